@@ -3,15 +3,17 @@ import { scowlWords } from './scowl.ts';
 import type { Vocabulary } from './wordle.ts';
 
 /** Out of the 51 million words of SUBTLEX-US. */
-const FEWEST_USES = 15;
+const FEWEST_USES = 24;
 
+/** Plurals and past tenses in -s and -ed: nobody expects them as an answer. */
 function isRegularInflection(word: string, stems: Set<string>): boolean {
-  if (/[^s]s$/.test(word)) return [word.slice(0, -1), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].some(isStem);
-  return /[^e]ed$/.test(word) && [word.slice(0, -1), word.slice(0, -2)].some(isStem);
-
-  function isStem(stem: string): boolean {
-    return stem !== word && stems.has(stem);
-  }
+  const hasEnding = /[^s]s$|[^e]ed$/.test(word);
+  return (
+    hasEnding &&
+    [word.slice(0, -1), word.replace(/e[sd]$/, ''), word.replace(/ies$/, 'y')].some(
+      (stem) => stem !== word && stems.has(stem),
+    )
+  );
 }
 
 export function loadEnglish(): Vocabulary {

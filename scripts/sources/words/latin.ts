@@ -9,6 +9,8 @@ const LEMMAS = process.env.COLLATINUS_LEMMAS ?? '/usr/share/collatinus/data/lemm
 const FEWEST_USES = 12;
 /** The spelling list also writes the vowel u as v, as inscriptions do ("namvs"). */
 const VOWEL_V = /v(?![aeiouy])|[^aeioulrnbdsx]v|^[^aeiou]v/;
+/** Its affix rules also put -t straight on a stem ("cinxt"). Only ferre and velle really do that. */
+const BARE_T = /(?<![aeiouns]|fer|[uv][ou]l)t$/;
 
 /** A line is `key=spellings|model|stem|stem|grammar|uses`, and a digit after the key tells homonyms apart. */
 function frequentLemmas(): string[] {
@@ -24,6 +26,6 @@ function frequentLemmas(): string[] {
 export function loadLatin(): Vocabulary {
   const trie = decodeTrie(gunzipSync(readFileSync(sourcePath('@cspell/dict-la/la.trie.gz'))).toString());
   const words: string[] = [];
-  for (const word of trie.words()) if (word.length === 5 && !VOWEL_V.test(word)) words.push(word);
+  for (const word of trie.words()) if (word.length === 5 && !VOWEL_V.test(word) && !BARE_T.test(word)) words.push(word);
   return { words, familiar: frequentLemmas() };
 }

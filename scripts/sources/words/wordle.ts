@@ -31,8 +31,12 @@ export async function writeWordleLists(code: string, { ownLetters, load }: Langu
     words.map((word) => fold(word, ownLetters)).filter((word) => fiveLetters.test(word) && !blocked.has(word));
 
   const { words, familiar } = await load();
-  const answers = playable([...familiar, ...labels('allow-answers')]).filter((word) => !notAnswers.has(word));
+  const accepted = new Set(playable([...words, ...familiar]));
+  const allowed = [...labels('allow-answers')];
+  const unknown = allowed.filter((word) => !accepted.has(word));
+  if (unknown.length > 0) throw new Error(`The ${code} sources lack these allowed answers: ${unknown.join(' ')}`);
+  const answers = [...playable(familiar), ...allowed].filter((word) => !notAnswers.has(word));
 
   writeList(`wordle/${code}/answers.txt`, answers);
-  writeList(`wordle/${code}/accepted.txt`, [...playable(words), ...answers]);
+  writeList(`wordle/${code}/accepted.txt`, accepted);
 }

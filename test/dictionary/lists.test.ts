@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+
+const OWN_LETTERS = { en: '', fr: '', de: 'äöü', es: 'ñ', pt: '', sv: 'åäö', it: '', la: '' };
+const LARGEST_NOTICE = 1500;
+
+const read = (path: string): string => readFileSync(new URL(`../../dictionary/${path}`, import.meta.url), 'utf8');
+const list = (path: string): string[] => read(`${path}.txt`).split('\n').slice(0, -1);
+const labels = (path: string): string[] => read(`${path}.txt`).replace(/#.*/g, '').match(/\S+/g) ?? [];
+
+function assertTidy(words: string[], shape: RegExp): void {
+  const strays = words.filter((word, index) => !shape.test(word) || (index > 0 && words[index - 1] >= word));
+  assert.equal(strays, [], 'misspelt, repeated or out of order');
+}
+
+function assertHasAll(words: string[], wanted: string[]): void {
+  const present = new Set(words);
+  const missing = wanted.filter((word) => !present.has(word));
+  assert.equal(missing, []);
+}
+
+function assertHasNone(words: string[], unwanted: string[]): void {
+  const present = new Set(words);
+  const found = unwanted.filter((word) => present.has(word));
+  assert.equal(found, []);
+}
+
+const letterBit = (letter: string): number => 1 << (letter.charCodeAt(0) - 97);
+const letterMask = (word: string): number => [...word].reduce((mask, letter) => mask | letterBit(letter), 0);
+
+/** The number of words in each puzzle: every set of letters that has a pangram, with each letter as the key. */
+function puzzleSizes(words: string[]): number[] {
+  const wordsByMask = new Map<number, number>();
+  for (const mask of words.map(letterMask)) wordsByMask.set(mask, (wordsByMask.get(mask) ?? 0) + 1);
+  const pangrams = words.filter((word) => new Set(word).size === 7);
+  const letterSets = new Map(pangrams.map((word) => [letterMask(word), [...new Set(word)]]));
+
+  return [...letterSets].flatMap(([mask, letters]) =>
+    letters.map(letterBit).map((key) => {
+      let size = 0;
+      for (let subset = mask; subset > 0; subset = (subset - 1) & mask) {
+        if (subset & key) size += wordsByMask.get(subset) ?? 0;
+      }
+      return size;
+    }),
+  );
+}
+
+const required = list('bee/required');
+const bonus = list('bee/bonus');
+
+test('Bee words are sorted and fit a puzzle', () => {
+  for (const tier of [required, bonus]) {
+    assertTidy(tier, /^[a-z]{4,15}$/);
+    assert.ok(tier.every((word) => new Set(word).size <= 7));
+  }
+});
+
+test('no Bee word is in both tiers', () => {
+  assertHasNone(required, bonus);
+});
+
+test('the Bee tiers follow their block and allow lists', () => {
+  assertHasNone([...required, ...bonus], labels('bee/block'));
+  assertHasAll(bonus, labels('bee/block-required'));
+  assertHasAll(required, labels('bee/allow-required'));
+  assertHasAll([...required, ...bonus], labels('bee/allow'));
+});
+
+test('constri has 59 required words', () => {
+  const words = required.filter((word) => /^[constri]+$/.test(word) && word.includes('c'));
+  assert.is(words.length, 59);
+  assertHasAll(words, ['coin', 'scoot', 'sonic', 'costs', 'cotton']);
+});
+
+test('over 20,000 puzzles have 20 to 80 required words', () => {
+  const { length } = puzzleSizes(required).filter((size) => size >= 20 && size <= 80);
+  assert.ok(length > 20_000, `only ${length}`);
+});
+
+for (const [code, ownLetters] of Object.entries(OWN_LETTERS)) {
+  const folder = `wordle/${code}`;
+  const answers = list(`${folder}/answers`);
+  const accepted = list(`${folder}/accepted`);
+
+  test(`${code}: words are sorted, unique and typable`, () => {
+    for (const words of [answers, accepted]) assertTidy(words, new RegExp(`^[a-z${ownLetters}]{5}$`));
+  });
+
+  test(`${code}: 1,000 answers or more, within a much wider accepted list`, () => {
+    assert.ok(answers.length >= 1000);
+    assert.ok(accepted.length >= 3 * answers.length);
+    assertHasAll(accepted, answers);
+  });
+
+  test(`${code}: the lists follow their block and allow lists`, () => {
+    assertHasNone(accepted, labels(`${folder}/block`));
+    assertHasNone(answers, labels(`${folder}/block-answers`));
+    assertHasAll(answers, labels(`${folder}/allow-answers`));
+  });
+
+  test(`${code}: the notice names a licence and fits in a pack`, () => {
+    const notice = read(`${folder}/NOTICE`);
+    assert.match(notice, /licen[cs]e/i);
+    assert.ok(Buffer.byteLength(notice) < LARGEST_NOTICE);
+  });
+}
+
+test('English accepts the words of the scoring examples', () => {
+  assertHasAll(list('wordle/en/accepted'), ['abbey', 'babes', 'those', 'geese', 'abide', 'speed', 'crane']);
+});
+
+test('English Wordle refuses what the Bee blocks', () => {
+  assertHasNone(list('wordle/en/accepted'), labels('bee/block'));
+});
+
+test('no English answer is a plain plural', () => {
+  const words = new Set(required);
+  const plurals = list('wordle/en/answers').filter((word) => /[^s]s$/.test(word) && words.has(word.slice(0, -1)));
+  assert.equal(plurals, []);
+});
+
+test.run();
