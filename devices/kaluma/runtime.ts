@@ -1,3 +1,7 @@
+import type { Graphics, NativeFont } from '../../src/draw/graphics.ts';
+
+export type { Graphics, NativeFont };
+
 /** The part of Kaluma 1.2.1 that the firmware uses. The stand-in provides the same. */
 export interface Runtime {
   require<Name extends keyof Modules>(name: Name): Modules[Name];
@@ -53,37 +57,6 @@ export interface Pwm {
   start(): void;
   stop(): void;
   setDuty(duty: number): void;
-}
-
-export interface NativeFont {
-  first: number;
-  last: number;
-  width: number;
-  height: number;
-  advanceX: number;
-  advanceY: number;
-  bitmap: Uint8Array;
-  glyphs: Uint8Array;
-}
-
-export interface Graphics {
-  buffer: Uint8Array;
-  fillScreen(colour: number): void;
-  setFillColor(colour: number): void;
-  fillRect(x: number, y: number, width: number, height: number): void;
-  fillRoundRect(x: number, y: number, width: number, height: number, radius: number): void;
-  /** All contexts share one custom font: setting it on one changes it for the others. */
-  setFont(font: NativeFont): void;
-  setFontColor(colour: number): void;
-  setFontScale(x: number, y: number): void;
-  drawText(x: number, y: number, text: string): void;
-  measureText(text: string): { width: number; height: number };
-  drawBitmap(
-    x: number,
-    y: number,
-    bitmap: { width: number; height: number; data: Uint8Array },
-    options: { color: number; scaleX: number; scaleY: number },
-  ): void;
 }
 
 export interface FileSystem {

@@ -1,0 +1,153 @@
+import type { Display } from '../../src/draw/graphics.ts';
+import type { ScreenWiring } from '../boards/board.ts';
+import { kaluma, PinMode } from '../kaluma/runtime.ts';
+
+const enum Command {
+  Reset = 0x01,
+  SleepIn = 0x10,
+  SleepOut = 0x11,
+  InversionOn = 0x21,
+  DisplayOff = 0x28,
+  DisplayOn = 0x29,
+  Columns = 0x2a,
+  Rows = 0x2b,
+  Write = 0x2c,
+  Orientation = 0x36,
+  PixelFormat = 0x3a,
+}
+
+/** The datasheet's waits, plus one for a clock that counts whole milliseconds. */
+const enum Wait {
+  BeforeCommand = 6,
+  BeforeSleepChange = 121,
+}
+
+const UPRIGHT = 0x70;
+const TURNED = 0xb0;
+const RGB565 = 0x55;
+const RUN_PIXELS = 64;
+
+/** An ST7789 in landscape with no frame buffer. It starts asleep, so that drawing can overlap its reset time. */
+export function openST7789(wiring: ScreenWiring): Display {
+  const { digitalWrite, delay, millis } = kaluma;
+  const { width, height, dc } = wiring;
+  // SPI0's default MISO is the Display Packs' DC pin.
+  const spi = new (kaluma.require('spi').SPI)(wiring.spi, {
+    baudrate: 62_500_000,
+    sck: wiring.sck,
+    mosi: wiring.mosi,
+    miso: -1,
+  });
+  const run = new (kaluma.require('graphics').BufferedGraphicsContext)(RUN_PIXELS, 1, { bpp: 16 });
+  const byte = new Uint8Array(1);
+  const pixel = new Uint8Array(2);
+  const span = new Uint8Array(4);
+  const spanView = new DataView(span.buffer);
+  let left = 0;
+  let top = 0;
+  let sleepChangedAt = 0;
+  let runColour = 0;
+  let lastColumns = -1;
+  let lastRow = -1;
+  let nextRow = -1;
+
+  function command(code: Command, argument?: number): void {
+    digitalWrite(dc, 0);
+    byte[0] = code;
+    spi.send(byte);
+    digitalWrite(dc, 1);
+    if (argument !== undefined) {
+      byte[0] = argument;
+      spi.send(byte);
+    }
+    nextRow = -1;
+  }
+
+  /** Windows reach to the bottom of the glass, so a picture right below the last one needs no command at all. */
+  function open(x: number, y: number, columnCount: number, rowCount: number): void {
+    const columns = ((x + left) << 16) | (x + left + columnCount - 1);
+    if (columns !== lastColumns) {
+      command(Command.Columns);
+      spanView.setUint32(0, columns);
+      spi.send(span);
+      lastColumns = columns;
+    }
+    if (y !== nextRow) {
+      if (y !== lastRow) {
+        command(Command.Rows);
+        spanView.setUint32(0, ((y + top) << 16) | (top + height - 1));
+        spi.send(span);
+        lastRow = y;
+      }
+      command(Command.Write);
+    }
+    nextRow = y + rowCount;
+  }
+
+  function changeSleep(code: Command): void {
+    delay(Math.max(0, sleepChangedAt + Wait.BeforeSleepChange - millis()));
+    command(code);
+    sleepChangedAt = millis();
+    delay(Wait.BeforeCommand);
+  }
+
+  for (const pin of [dc, wiring.cs, wiring.reset]) {
+    if (pin === undefined) continue;
+    digitalWrite(pin, 1);
+    kaluma.pinMode(pin, PinMode.Output);
+  }
+  // Nothing else is on the bus, so the panel stays selected.
+  digitalWrite(wiring.cs, 0);
+  if (wiring.reset !== undefined) {
+    digitalWrite(wiring.reset, 0);
+    delay(1);
+    digitalWrite(wiring.reset, 1);
+  } else {
+    command(Command.Reset);
+  }
+  sleepChangedAt = millis();
+  delay(Wait.BeforeCommand);
+
+  return {
+    width,
+    height,
+    turn(over: boolean): void {
+      const turned = over !== wiring.turned;
+      command(Command.PixelFormat, RGB565);
+      command(Command.InversionOn);
+      command(Command.Orientation, turned ? TURNED : UPRIGHT);
+      // The controller has 320x240 pixels. A square glass sits at one end of them, the others in the middle.
+      left = width === height ? (turned ? 320 - width : 0) : (320 - width) >> 1;
+      top = (240 - height + (turned ? 0 : 1)) >> 1;
+      lastColumns = lastRow = -1;
+    },
+    wake(): void {
+      changeSleep(Command.SleepOut);
+      command(Command.DisplayOn);
+    },
+    sleep(): void {
+      command(Command.DisplayOff);
+      changeSleep(Command.SleepIn);
+    },
+    fill(x: number, y: number, columnCount: number, rowCount: number, colour: number): void {
+      open(x, y, columnCount, rowCount);
+      let count = columnCount * rowCount;
+      // A repeated run keeps the wire busy; a repeated pixel takes three times as long.
+      if (count >= 2 * RUN_PIXELS) {
+        if (colour !== runColour) run.fillScreen(colour);
+        runColour = colour;
+        spi.send(run.buffer, 0, count >> 6);
+        count &= RUN_PIXELS - 1;
+      }
+      if (count) {
+        pixel[0] = colour >> 8;
+        pixel[1] = colour;
+        spi.send(pixel, 0, count);
+      }
+    },
+    blit(x: number, y: number, columnCount: number, rowCount: number, pixels: Uint8Array): void {
+      open(x, y, columnCount, rowCount);
+      spi.send(pixels);
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { build } from 'esbuild';
+import { ROOT } from '../root.ts';
+import { checkSyntax } from './syntax.ts';
+
+/** Newer syntax is lowered. Regular expressions are left as they are, for the syntax check to judge. */
+const DEVICE = {
+  bundle: true,
+  minify: true,
+  write: false,
+  target: 'es2018',
+  charset: 'ascii',
+  logLevel: 'silent',
+  absWorkingDir: ROOT,
+  supported: {
+    'nullish-coalescing': true,
+    'optional-catch-binding': true,
+    'regexp-lookbehind-assertions': true,
+    'regexp-named-capture-groups': true,
+  },
+} as const;
+
+/** The start of the flashed file, which Kaluma parses itself. */
+export async function compileProgram(path: string): Promise<string> {
+  const { outputFiles } = await build({ ...DEVICE, entryPoints: [path], format: 'iife' });
+  return checkSyntax(outputFiles[0].text, path);
+}
+
+/** The body of a function that returns the module's default export. */
+export async function compileModule(path: string): Promise<string> {
+  const { outputFiles } = await build({ ...DEVICE, entryPoints: [path], format: 'esm' });
+  const exported = /export\{[^}]*?([\w$]+) as default[^}]*\};\s*$/;
+  if (!exported.test(outputFiles[0].text)) throw new Error(`${path} needs a default export`);
+  return checkSyntax(`"use strict";${outputFiles[0].text.replace(exported, 'return $1')}`, path);
+}

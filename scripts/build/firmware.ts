@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Board } from '../../devices/boards/board.ts';
+import type { Manifest } from '../../devices/kaluma/boot.ts';
+import { assembleKeyProgram } from '../../devices/kaluma/key-program.ts';
+import { packageVersion, ROOT, readDictionary } from '../root.ts';
+import { compileModule, compileProgram } from './compile.ts';
+import { catalogEntry, findGames, type GameFolder } from './games.ts';
+
+/** The program area, less the NUL that Kaluma appends and the last byte, which it refuses. */
+export const MAX_FILE_BYTES = 512 * 1024 - 2;
+/** Room for the boot program and its NUL. Fixed, so that the offsets inside it do not depend on its length. */
+const BOOT_BYTES = 6 * 1024;
+
+/** What follows the boot program, by name. It is the same for every board. */
+export type Parts = Map<string, Uint8Array>;
+
+export interface Firmware {
+  file: Uint8Array;
+  /** What `hivecade.about().build` says when this file runs. */
+  stamp: string;
+  sizes: Map<string, number>;
+}
+
+const filesEndingIn = (folder: string, suffix: string): [string, string][] =>
+  readdirSync(folder)
+    .filter((file) => file.endsWith(suffix))
+    .map((file) => [basename(file, suffix), join(folder, file)]);
+
+const lazyModules = (prefix: string, folder: string): [string, string][] =>
+  filesEndingIn(folder, '.lazy.ts').map(([name, path]) => [`${prefix}/${name}`, path]);
+
+export async function buildParts(games?: GameFolder[]): Promise<Parts> {
+  games ??= await findGames();
+  const modules: [string, string][] = [
+    ['main', join(ROOT, 'devices/kaluma/main.ts')],
+    ...lazyModules('shell', join(ROOT, 'src/shell')),
+    ...games.flatMap(({ id, folder }): [string, string][] => [
+      [id, join(folder, 'index.ts')],
+      ...lazyModules(id, folder),
+    ]),
+  ];
+  const parts: Parts = new Map(
+    await Promise.all(modules.map(async ([name, path]) => [name, Buffer.from(await compileModule(path))] as const)),
+  );
+  parts.set('catalog', Buffer.from(JSON.stringify(games.map(catalogEntry))));
+  for (const [name, path] of filesEndingIn(join(ROOT, 'src/draw/fonts'), '.json')) {
+    parts.set(`fonts/${name}`, readFileSync(path));
+  }
+  for (const { id, meta } of games) {
+    for (const [name, bytes] of Object.entries(meta.assets?.(readDictionary) ?? {})) parts.set(`${id}/${name}`, bytes);
+  }
+  for (const [name, bytes] of parts) {
+    if (bytes.some((byte) => byte > 127))
+      throw new Error(`${name} has bytes above 127, which kaluma flash would alter`);
+  }
+  return parts;
+}
+
+/** Builds the one file that `kaluma flash` installs. Pass `parts` to share the work between boards. */
+export async function buildFirmware(board: Board, parts?: Parts): Promise<Firmware> {
+  const all = new Map(parts ?? (await buildParts()));
+  const manifest: Manifest = {
+    stamp: '',
+    parts: {},
+    version: packageVersion(),
+    board,
+    keyProgram: assembleKeyProgram(board),
+  };
+  const boot = await compileProgram(join(ROOT, 'devices/kaluma/boot.ts'));
+  const hash = createHash('sha256').update(boot).update(JSON.stringify(manifest));
+  for (const bytes of all.values()) hash.update(bytes);
+  manifest.stamp = hash.digest('hex').slice(0, 12);
+  all.set('stamp', Buffer.from(manifest.stamp));
+
+  let size = BOOT_BYTES;
+  for (const [name, bytes] of all) {
+    manifest.parts[name] = [size, bytes.length];
+    size += bytes.length;
+  }
+  if (size > MAX_FILE_BYTES) {
+    throw new Error(
+      `The firmware is ${size} bytes, ${size - MAX_FILE_BYTES} more than Kaluma's 512 KB program area holds`,
+    );
+  }
+  const program = Buffer.from(boot.replace('MANIFEST', () => JSON.stringify(JSON.stringify(manifest))));
+  if (program.length >= BOOT_BYTES) throw new Error(`The boot program has outgrown its ${BOOT_BYTES} bytes`);
+  return {
+    file: Buffer.concat([program, Buffer.alloc(BOOT_BYTES - program.length), ...all.values()]),
+    stamp: manifest.stamp,
+    sizes: new Map([['boot', BOOT_BYTES], ...[...all].map(([name, bytes]): [string, number] => [name, bytes.length])]),
+  };
+}

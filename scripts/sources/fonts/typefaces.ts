@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { $Font } from 'bdfparser';
+import { Font, PixelMode, rasterizeGlyph } from 'text-shaper';
+import type { Glyph, Typeface } from './glyph.ts';
+
+const packaged = (path: string): Buffer => readFileSync(new URL(`../node_modules/${path}`, import.meta.url));
+
+export async function galmuri(name: string): Promise<Typeface> {
+  async function* lines(): AsyncGenerator<string> {
+    yield* packaged(`galmuri/dist/${name}.bdf`).toString().split('\n');
+  }
+  const font = await $Font(lines());
+  return (character: string): Glyph => {
+    const meta = font.glyph(character)?.meta;
+    if (!meta) throw new Error(`${name} has no "${character}"`);
+    return {
+      advance: meta.dwx0 ?? meta.bbw + 1,
+      coverage(x: number, y: number): number {
+        const row = meta.hexdata[y + meta.bbh + meta.bbyoff];
+        const column = x - meta.bbxoff;
+        if (!row || column < 0 || column >= meta.bbw) return 0;
+        return (Number.parseInt(row, 16) >> (row.length * 4 - 1 - column)) & 1;
+      },
+    };
+  };
+}
+
+/** Doubles every vertical stroke, into the pixel of space that the face leaves on a glyph's left. */
+export function emboldened(face: Typeface): Typeface {
+  return (character: string): Glyph => {
+    const { advance, coverage } = face(character);
+    return { advance: advance + (character === ' ' ? 0 : 1), coverage: (x, y) => coverage(x, y) || coverage(x + 1, y) };
+  };
+}
+
+export async function atkinsonBold(capHeight: number): Promise<Typeface> {
+  const file = packaged(
+    '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-700-normal.woff2',
+  );
+  const font = await Font.loadAsync(new Uint8Array(file).buffer);
+  const size = (capHeight * font.unitsPerEm) / (font.getGlyphBounds(font.glyphIdForChar('H'))?.yMax as number);
+  return (character: string): Glyph => {
+    const id = font.glyphIdForChar(character);
+    const raster = rasterizeGlyph(font, id, size, { pixelMode: PixelMode.Gray, hinting: false });
+    return {
+      advance: Math.round((font.advanceWidth(id) * size) / font.unitsPerEm),
+      coverage(x: number, y: number): number {
+        if (!raster) return 0;
+        const { bitmap, bearingX, bearingY } = raster;
+        const [column, row] = [x - bearingX, y + bearingY];
+        const inside = column >= 0 && column < bitmap.width && row >= 0 && row < bitmap.rows;
+        return inside ? bitmap.buffer[row * bitmap.pitch + column] / 255 : 0;
+      },
+    };
+  };
+}

@@ -1,0 +1,106 @@
+import { Colour } from './colours.ts';
+import type { Font, Fonts } from './font.ts';
+import type { Display, Graphics } from './graphics.ts';
+import { type Surface, Tile } from './tile.ts';
+
+/** The gap between text and the page's sides. */
+export const MARGIN = 4;
+
+const SCRATCH_BYTES = 20_000;
+
+/** The glass, as a scene draws on it. Coordinates count from the page's top left corner. */
+export interface Screen {
+  /** The page that the button hints leave free. */
+  width: number;
+  height: number;
+  /** The page of a scene that shows no hints. */
+  fullWidth: number;
+  fullHeight: number;
+  lineHeight: number;
+  fonts: Fonts;
+  /** For secondary text; brighter in high contrast. */
+  muted: number;
+  fill(x: number, y: number, width: number, height: number, colour: number): void;
+  /** A scratch tile, shared with whoever else asks for this size: clear it, draw, and show it at once. */
+  tile(width: number, height: number): Tile;
+  /** A black tile of your own, for a picture drawn once and shown often. */
+  sprite(width: number, height: number): Tile;
+  /** The scratch tile that is a page wide and a line high, cleared to black. */
+  line(): Tile;
+  /** Blacks out the page from `y` down. */
+  clearBelow(y: number): void;
+  /** Where a line that starts at `from` must break to fit `width`: at a space or a newline, if it can. */
+  lineEnd(text: string, from: number, font: Font, width: number): number;
+}
+
+export interface ShellScreen extends Screen {
+  surface: Surface;
+  dropScratch(): void;
+}
+
+export interface PageSize {
+  width: number;
+  height: number;
+  lineHeight: number;
+}
+
+export function createScreen(
+  display: Display,
+  createGraphics: (width: number, height: number) => Graphics,
+  fonts: Fonts,
+  page: PageSize,
+): ShellScreen {
+  const surface: Surface = { display, left: 0, top: 0, font: fonts.small.ink };
+  const sprite = (width: number, height: number): Tile =>
+    new Tile(surface, createGraphics(width, height), width, height);
+  // The largest buffer is made first and kept, so that a fragmented heap can never refuse it.
+  const line = sprite(page.width, page.lineHeight);
+  let scratch: Record<number, Tile> = {};
+  let scratchBytes = 0;
+
+  const screen: ShellScreen = {
+    surface,
+    sprite,
+    fullWidth: display.width,
+    fullHeight: display.height,
+    dropScratch(): void {
+      scratch = {};
+      scratchBytes = 0;
+    },
+    lineEnd(text: string, from: number, font: Font, width: number): number {
+      // No text is narrower than half its height a letter, so start there and give back words until it fits.
+      let rest = text.substr(from, ((width * 2) / font.capHeight) | 0);
+      const newline = rest.indexOf('\n');
+      let cut = newline < 0 && from + rest.length < text.length;
+      if (newline >= 0) rest = rest.slice(0, newline);
+      while (cut || line.measure(rest, font) > width) {
+        const space = rest.lastIndexOf(' ');
+        rest = rest.slice(0, space > 0 ? space : -1);
+        cut = false;
+      }
+      return from + rest.length;
+    },
+    clearBelow(y: number): void {
+      screen.fill(0, y, page.width, page.height - y, Colour.Black);
+    },
+    line: (): Tile => line.clear(Colour.Black),
+    tile(width: number, height: number): Tile {
+      const size = (width << 9) | height;
+      if (!scratch[size]) {
+        if (scratchBytes > SCRATCH_BYTES) screen.dropScratch();
+        scratchBytes += width * height * 2;
+        scratch[size] = sprite(width, height);
+      }
+      return scratch[size];
+    },
+    fill(x: number, y: number, width: number, height: number, colour: number): void {
+      if (width > 0 && height > 0) display.fill(x + surface.left, y + surface.top, width, height, colour);
+    },
+    muted: Colour.Grey,
+    fonts,
+    lineHeight: page.lineHeight,
+    width: page.width,
+    height: page.height,
+  };
+  return screen;
+}

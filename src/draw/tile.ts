@@ -1,0 +1,117 @@
+import { Colour } from './colours.ts';
+import { FIRST_CHARACTER, type Font } from './font.ts';
+import type { Bitmap, Display, Graphics, NativeFont } from './graphics.ts';
+
+export const enum Align {
+  Left,
+  Centre,
+  Right,
+}
+
+/** What all tiles share. */
+export interface Surface {
+  display: Display;
+  /** Where the page's top left corner is on the glass. */
+  left: number;
+  top: number;
+  /** The runtime has one current font, and changing it takes as long as drawing four letters. */
+  font: NativeFont;
+}
+
+const bitmapOptions = { color: 0, scaleX: 1, scaleY: 1 };
+
+/** A small picture, composed off screen and then sent whole, so nothing flickers. */
+export class Tile {
+  declare readonly width: number;
+  declare readonly height: number;
+  declare readonly pixels: Uint8Array;
+  /** The colour last painted, which smooth text blends its edges into. */
+  declare ground: number;
+  declare private readonly graphics: Graphics;
+  declare private readonly surface: Surface;
+
+  constructor(surface: Surface, graphics: Graphics, width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.ground = Colour.Black;
+    this.pixels = graphics.buffer;
+    this.surface = surface;
+    this.graphics = graphics;
+    graphics.setFont(surface.font);
+  }
+
+  clear(colour: number): this {
+    this.graphics.fillScreen(colour);
+    this.ground = colour;
+    return this;
+  }
+
+  /** Takes on the picture of a tile of the same size, far faster than drawing it again. */
+  copy(source: Tile): this {
+    this.pixels.set(source.pixels);
+    this.ground = source.ground;
+    return this;
+  }
+
+  rect(x: number, y: number, width: number, height: number, colour: number, radius?: number): this {
+    const graphics = this.graphics;
+    graphics.setFillColor(colour);
+    if (radius) graphics.fillRoundRect(x, y, width, height, radius);
+    else graphics.fillRect(x, y, width, height);
+    this.ground = colour;
+    return this;
+  }
+
+  bitmap(bitmap: Bitmap, x: number, y: number, colour: number, scale: number): this {
+    bitmapOptions.color = colour;
+    bitmapOptions.scaleX = bitmapOptions.scaleY = scale;
+    this.graphics.drawBitmap(x, y, bitmap, bitmapOptions);
+    return this;
+  }
+
+  measure(text: string, font: Font): number {
+    if (text.length === 1) return font.ink.glyphs[(text.charCodeAt(0) - FIRST_CHARACTER) * 3];
+    const surface = this.surface;
+    if (surface.font !== font.ink && surface.font !== font.edges) {
+      surface.font = font.ink;
+      this.graphics.setFont(font.ink);
+    }
+    return this.graphics.measureText(text).width;
+  }
+
+  /** `y` is the top of the capitals; `x` is the text's left end, middle or right end. */
+  text(text: string, x: number, y: number, font: Font, colour: number, align?: Align): this {
+    const graphics = this.graphics;
+    const surface = this.surface;
+    if (align) x -= this.measure(text, font) >> (Align.Right - align);
+    y -= font.above;
+    if (font.edges) {
+      if (surface.font !== font.edges) graphics.setFont(font.edges);
+      surface.font = font.edges;
+      graphics.setFontColor((((colour ^ this.ground) & 0xf7de) >> 1) + (colour & this.ground));
+      graphics.drawText(x, y, text);
+    }
+    if (surface.font !== font.ink) {
+      surface.font = font.ink;
+      graphics.setFont(font.ink);
+    }
+    graphics.setFontColor(colour);
+    graphics.drawText(x, y, text);
+    return this;
+  }
+
+  /** Writes half way down the tile. */
+  write(text: string, x: number, font: Font, colour: number, align?: Align): this {
+    return this.text(text, x, (this.height - font.capHeight) >> 1, font, colour, align);
+  }
+
+  /** Writes in the very middle. */
+  centre(text: string, font: Font, colour: number): this {
+    return this.text(text, this.width >> 1, (this.height - font.capHeight) >> 1, font, colour, Align.Centre);
+  }
+
+  show(x: number, y: number): void {
+    const surface = this.surface;
+    surface.display.blit(x + surface.left, y + surface.top, this.width, this.height, this.pixels);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Game, Host } from '../../shell/game.ts';
+import { openDictionary } from './dictionary.ts';
+import type { Pages } from './pages.lazy.ts';
+import { createPlay, type Play } from './play.ts';
+import { wordsIn } from './puzzle.ts';
+import { RANK_NAMES, rankOf } from './rules.ts';
+import { openSession, type Session } from './session.ts';
+
+export default function createBeeGame(host: Host): Game {
+  const dictionary = openDictionary(host.asset('words'));
+  let session: Session;
+  let play: Play;
+  let loaded: Pages | undefined;
+
+  function pages(): Pages {
+    loaded =
+      loaded ||
+      host.load<typeof import('./pages.lazy.ts').default>('pages')(host, dictionary, () => session, resume, begin);
+    return loaded;
+  }
+
+  function resume(): void {
+    host.show(play);
+  }
+
+  function begin(code?: string): void {
+    session.begin(code);
+    play.reset();
+    resume();
+  }
+
+  return {
+    start(wanted?: string): void {
+      if (session) {
+        if (wanted === undefined) resume();
+        else begin(wanted === 'new' ? undefined : wanted);
+        return;
+      }
+      session = openSession(dictionary, host.saves, host.random, (_, bee) => pages().recount(bee), wanted);
+      play = createPlay(host, session, pages);
+      play.reset();
+      resume();
+      // With the picture up, there is time to become the game that power-on resumes, and to load the other screens.
+      host.later(() => {
+        session.save();
+        pages();
+      });
+    },
+    help: () => pages().help,
+    menu: (back) => pages().menu(back),
+    guess(word: string): string {
+      if (!host.isShown(play)) resume();
+      return play.submit(word);
+    },
+    status(): object {
+      const { code, found, bonus, total, score, points } = session.bee;
+      return {
+        letters: code,
+        found: wordsIn(found),
+        bonus: wordsIn(bonus),
+        total,
+        score,
+        points,
+        rank: RANK_NAMES[rankOf(score, points)],
+      };
+    },
+  };
+}

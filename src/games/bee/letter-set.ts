@@ -1,0 +1,25 @@
+/** A set of letters is a number with bit 0 for a, up to bit 25 for z. */
+export const bitOf = (word: string, index: number): number => 1 << (word.charCodeAt(index) - 97);
+
+export function setOf(word: string): number {
+  let set = 0;
+  for (let index = word.length; index--; ) set |= 1 << (word.charCodeAt(index) - 97);
+  return set;
+}
+
+/** In alphabetical order. */
+export function lettersOf(set: number): string {
+  let letters = '';
+  for (let rest = set; rest; rest &= rest - 1) letters += String.fromCharCode(128 - Math.clz32(rest & -rest));
+  return letters;
+}
+
+/** The 64 sets that a puzzle's words can have: its key with any of the other six letters. The whole set is first. */
+export function setsOf(code: string): number[] {
+  const key = bitOf(code, 0);
+  const others = setOf(code) ^ key;
+  const sets = [];
+  for (let subset = others; subset; subset = (subset - 1) & others) sets.push(subset | key);
+  sets.push(key);
+  return sets;
+}

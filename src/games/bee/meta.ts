@@ -1,0 +1,29 @@
+import { Colour } from '../../draw/colours.ts';
+import type { GameMeta } from '../../shell/game.ts';
+import { packWords } from './pack-words.ts';
+
+const meta: GameMeta = {
+  title: 'Bee',
+  order: 1,
+  icon: [
+    '...ww..ww...',
+    '..wwww.www..',
+    '..wwww.www..',
+    '...www.ww...',
+    '............',
+    '...y.yy.yyy.',
+    '..yy.yy.yyyy',
+    '.yyy.yy.yy.y',
+    'wyyy.yy.yyyy',
+    '.yyy.yy.yyyy',
+    '..yy.yy.yyy.',
+    '...y.yy.y...',
+  ],
+  palette: { y: Colour.Honey, w: Colour.Sky },
+  assets(read: (path: string) => string): Record<string, Uint8Array> {
+    const tier = (name: string): string[] => read(`bee/${name}.txt`).split(/\s+/).filter(Boolean);
+    return { words: packWords(tier('required'), tier('bonus')) };
+  },
+};
+
+export default meta;

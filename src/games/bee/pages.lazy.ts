@@ -1,0 +1,146 @@
+import { Sign } from '../../draw/characters.ts';
+import { Colour } from '../../draw/colours.ts';
+import { commandOf, type Gesture, type Key, stepOf } from '../../input/keys.ts';
+import type { Host, MenuItem, Scene } from '../../shell/game.ts';
+import { missingIn, missingWords, recount } from './answers.ts';
+import type { Dictionary } from './dictionary.ts';
+import { hintGrid } from './hint-grid.ts';
+import { countHints, noHints, twoLetterStarts } from './hints.ts';
+import { setsOf } from './letter-set.ts';
+import type { Exits } from './play.ts';
+import { type Bee, isWon, wordsIn } from './puzzle.ts';
+import { isPangram } from './rules.ts';
+import type { Session } from './session.ts';
+import { createVictory } from './victory.ts';
+import { type Paged, wordList } from './word-list.ts';
+
+export interface Pages extends Exits {
+  help: string;
+  menu(back: () => void): MenuItem[];
+  recount(bee: Bee): Bee;
+}
+
+const HELP =
+  'Make words of four or more letters. Each must use the yellow key letter. Letters may repeat.\n' +
+  'X and A move, B adds a letter, Y deletes one. Hold B to enter the word, A to shuffle, Y for your words and ' +
+  'hints, X for a new Bee.\n' +
+  'Four letters score 1, longer words their length. A pangram uses all seven letters and adds 7. One pangram is the ' +
+  'buzzword, which adds 10.\n' +
+  'Rare words are a bonus, marked +. They score nothing and are not needed to become Queen Bee.';
+
+/** Hints are counted a little at each tick, while the player reads the found words. */
+const SETS_PER_TICK = 4;
+
+/** Every screen of the Bee but the game screen. */
+export default function createPages(
+  host: Host,
+  dictionary: Dictionary,
+  currentSession: () => Session,
+  resume: () => void,
+  begin: () => void,
+): Pages {
+  const { screen } = host;
+
+  function pager(sections: Paged[], back: () => void, next?: MenuItem): Scene {
+    const count = sections.reduce((sum, section) => sum + section.count, 0);
+    let page = 0;
+    function enter(): void {
+      host.hints({ y: 'Back', b: next && next.label, x: count > 1 ? Sign.Left : '', a: count > 1 ? Sign.Right : '' });
+      const inFirst = page < sections[0].count;
+      sections[inFirst ? 0 : 1].draw(
+        inFirst ? page : page - sections[0].count,
+        count > 1 ? `${page + 1}/${count}` : '',
+      );
+    }
+    return {
+      enter,
+      input(key: Key, gesture: Gesture): void {
+        const command = commandOf(key, gesture);
+        if (command === 'back') {
+          back();
+        } else if (command === 'choose') {
+          if (next) next.choose();
+        } else if (command && count > 1) {
+          page = (page + stepOf(command) + count) % count;
+          enter();
+        }
+      },
+    };
+  }
+
+  function showAnswers(bee: Bee, back: () => void): void {
+    // The mark follows the word, so that sorting ignores it.
+    const found = wordsIn(bee.found).map((word) => `${word} ${Sign.Left}`);
+    const words = found.concat(missingWords(dictionary, bee)).sort();
+    const colourOf = (word: string): number =>
+      word.endsWith(Sign.Left) ? Colour.Green : isPangram(word, bee.code) ? Colour.Honey : Colour.White;
+    host.show(pager([wordList(screen, `${bee.code.toUpperCase()}: ${bee.count} found`, words, colourOf)], back));
+  }
+
+  function answersItem(label: string, back: () => void): MenuItem | undefined {
+    const previous = currentSession().previous();
+    return previous && { label, choose: () => showAnswers(previous, back) };
+  }
+
+  function showWords(): void {
+    const { bee } = currentSession();
+    const counts = noHints();
+    let uncounted: number[] | undefined;
+    function count(limit: number): void {
+      uncounted = uncounted || setsOf(bee.code);
+      if (uncounted.length)
+        for (const set of uncounted.splice(0, limit)) countHints(counts, missingIn(dictionary, bee, set));
+    }
+    function showHints(): void {
+      count(64);
+      const starts = wordList(screen, 'Two-letter starts', twoLetterStarts(counts), () => Colour.White);
+      const scene = pager(
+        [hintGrid(screen, counts, bee.code), starts],
+        () => host.show(info),
+        answersItem('Last', () => host.show(scene)),
+      );
+      host.show(scene);
+    }
+    const words = wordsIn(bee.found)
+      .concat(wordsIn(bee.bonus).map((word) => `${word}+`))
+      .sort();
+    const colourOf = (word: string): number =>
+      word.endsWith('+') ? Colour.Sky : isPangram(word, bee.code) ? Colour.Honey : Colour.White;
+    const title = `${bee.score} pts, ${bee.count} of ${bee.total}`;
+    const list = wordList(
+      screen,
+      title,
+      words.length ? words : ['No words yet'],
+      words.length ? colourOf : () => screen.muted,
+    );
+    const info = pager([list], resume, isWon(bee) ? undefined : { label: 'Hints', choose: showHints });
+    info.tick = () => count(SETS_PER_TICK);
+    host.show(info);
+  }
+
+  function askForNew(): void {
+    const { bee } = currentSession();
+    if (isWon(bee) || !(bee.found || bee.bonus)) {
+      begin();
+      return;
+    }
+    const items = [
+      { label: 'Keep playing', choose: resume },
+      { label: 'Start a new Bee', choose: () => begin() },
+    ];
+    const text = `You have found ${bee.count} of ${bee.total} words. A new Bee ends this one.`;
+    host.show(host.menu({ title: 'New Bee?', text, items, back: resume }));
+  }
+
+  return {
+    help: HELP,
+    showWords,
+    askForNew,
+    celebrate: () => host.show(createVictory(host, currentSession().bee, begin, resume)),
+    recount: (bee) => recount(dictionary, bee),
+    menu(back: () => void): MenuItem[] {
+      const answers = answersItem("Last Bee's answers", back);
+      return [{ label: 'New Bee', choose: askForNew }].concat(answers || []);
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import type { Gesture, Key } from './keys.ts';
+
+const FIRST_REPEAT_MS = 380;
+const REPEAT_MS = 140;
+const PAUSE_MS = 450;
+
+interface KeyState {
+  key: Key;
+  bit: number;
+  pressedAt: number;
+  repeatAt: number;
+  hasHeld: boolean;
+}
+
+export interface Gestures {
+  /** Which keys are down, for games that move while one is. */
+  held: Partial<Record<Key, boolean>>;
+  /** The keys down, a bit each. */
+  down: number;
+  /** Y and B are both down: play waits to see whether a pause follows. */
+  pausing: boolean;
+  /** Names the key of each bit. */
+  configure(keys: Key[], holdMs: number): void;
+  /** Takes the debounced keys that are down now, a bit each. */
+  change(down: number, now: number): void;
+  tick(now: number): void;
+  /** Silences the keys that are down until they are let go, so that they do nothing in the next scene. */
+  spend(): void;
+  /** Takes the keys that are down now, and lets them do nothing. */
+  ignore(down: number): void;
+}
+
+export function createGestures(emit: (key: Key, gesture: Gesture) => void, pause: () => void): Gestures {
+  const held: Gestures['held'] = {};
+  let states: KeyState[] = [];
+  let stateOfBit: Record<number, KeyState> = {};
+  let directions = 0;
+  let chord = 0;
+  let chordAt = 0;
+  let spent = 0;
+  let holdAfter = 0;
+
+  const gestures: Gestures = {
+    held,
+    down: 0,
+    pausing: false,
+    configure(keys: Key[], holdMs: number): void {
+      holdAfter = holdMs;
+      directions = chord = 0;
+      stateOfBit = {};
+      states = keys.map((key, index) => {
+        const bit = 1 << index;
+        if (key === 'y' || key === 'b') chord |= bit;
+        else if (key.length > 1 && key !== 'press') directions |= bit;
+        held[key] = false;
+        stateOfBit[bit] = { key, bit, pressedAt: 0, repeatAt: 0, hasHeld: false };
+        return stateOfBit[bit];
+      });
+      gestures.spend();
+    },
+    spend(): void {
+      spent = gestures.down;
+      gestures.pausing = false;
+    },
+    ignore(down: number): void {
+      gestures.down = down;
+      gestures.spend();
+      for (const state of states) held[state.key] = false;
+    },
+    tick(now: number): void {
+      if (gestures.pausing) {
+        if (now - chordAt < PAUSE_MS) return;
+        gestures.spend();
+        pause();
+      }
+      for (let index = 0, live = gestures.down & ~spent; live >> index; index++) {
+        if (!((live >> index) & 1)) continue;
+        const state = states[index];
+        if (!state.hasHeld && now - state.pressedAt >= holdAfter) {
+          state.hasHeld = true;
+          emit(state.key, 'hold');
+        } else if (now >= state.repeatAt) {
+          state.repeatAt = now + REPEAT_MS;
+          emit(state.key, 'repeat');
+        }
+        live &= ~spent;
+      }
+    },
+    change(down: number, now: number): void {
+      const before = gestures.down;
+      // A joystick keeps its direction until it leaves it, however it leans.
+      const leaning = down & directions;
+      if (leaning) down ^= leaning ^ (leaning & before || leaning & -leaning);
+      gestures.down = down;
+      spent &= before;
+      const pausing = (down & ~spent & chord) === chord;
+      if (pausing && !gestures.pausing) chordAt = now;
+      gestures.pausing = pausing;
+      for (let released = before & ~down; released; released &= released - 1) {
+        const state = stateOfBit[released & -released];
+        const live = !(spent & state.bit);
+        held[state.key] = false;
+        if (live && !state.hasHeld) emit(state.key, 'tap');
+        if (live) emit(state.key, 'release');
+      }
+      for (let pressed = down & ~before; pressed; pressed &= pressed - 1) {
+        const state = stateOfBit[pressed & -pressed];
+        state.pressedAt = now;
+        state.repeatAt = now + FIRST_REPEAT_MS;
+        state.hasHeld = false;
+        held[state.key] = true;
+        if (!(spent & state.bit)) emit(state.key, 'press');
+      }
+    },
+  };
+  return gestures;
+}

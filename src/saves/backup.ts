@@ -1,0 +1,47 @@
+import { refusal } from '../refusal.ts';
+import { MAX_SNAPSHOT_BYTES } from './journal.ts';
+import { Field, frame, recordValue } from './record.ts';
+
+/** Generous for what flash can hold, even with Windows line ends. */
+export const MAX_BACKUP_BYTES = 4 * MAX_SNAPSHOT_BYTES;
+
+const TITLE = 'Hivecade backup';
+const VERSION = 1;
+const RECORD = /^[a-z][a-z0-9-]*\|\d+\|[01]\|[ -{}~]*\|[ -~]+$/;
+
+/** Eight hex digits: the checksum that the records would have in flash as one text. */
+function sumOf(records: string[]): string {
+  return new Uint32Array(frame(records.join('\n')).buffer)[1].toString(16).padStart(8, '0');
+}
+
+export function formatBackup(records: string[]): string {
+  return [`${TITLE} ${VERSION}`, ...records, `checksum ${sumOf(records)}`, ''].join('\n');
+}
+
+function isRecord(line: string): boolean {
+  try {
+    recordValue(line);
+  } catch {
+    return false;
+  }
+  return RECORD.test(line);
+}
+
+/** The records of a backup. It may have been through an editor or an email, but nothing in it may have changed. */
+export function parseBackup(text: string): string[] {
+  if (text.length > MAX_BACKUP_BYTES) throw refusal(`A backup is at most ${MAX_BACKUP_BYTES} bytes; this is larger.`);
+  const [title = '', ...records] = text
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (!title.startsWith(TITLE)) throw refusal(`This is not a backup: its first line should be "${TITLE} ${VERSION}".`);
+  if (title !== `${TITLE} ${VERSION}`) throw refusal('This backup is from a newer Hivecade. Update to restore it.');
+  const last = records.pop();
+  if (!last?.startsWith('checksum ')) throw refusal('This backup is cut short: its checksum line is missing.');
+  if (last !== `checksum ${sumOf(records)}`) throw refusal('This backup is damaged: its checksum does not match.');
+  const keys = new Set(records.map((record) => record.split('|')[Field.Key]));
+  if (keys.size < records.length || !records.every(isRecord)) {
+    throw refusal('This backup is damaged: it holds a line that is no save, or one save twice.');
+  }
+  return records;
+}

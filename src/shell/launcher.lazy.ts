@@ -1,0 +1,112 @@
+import { Sign } from '../draw/characters.ts';
+import { Colour } from '../draw/colours.ts';
+import { MARGIN } from '../draw/screen.ts';
+import { Align } from '../draw/tile.ts';
+import { commandOf, type Gesture, type Key } from '../input/keys.ts';
+import { type CatalogEntry, ICON_SIZE } from './catalog.ts';
+import type { Scene } from './game.ts';
+import { drawGauge } from './gauge.ts';
+import type { Shell } from './shell.ts';
+
+/** A grid of cards: each an icon, a name that doubles as the cursor, and the game's progress. */
+export default function createLauncher({ host, catalog, saves, platform, open }: Shell, selected: string): Scene {
+  const { screen } = host;
+  const { width, height, fonts } = screen;
+  const font = fonts.small;
+  const columns = width > height ? 4 : 3;
+  const rows = width > height ? 2 : 3;
+  const perPage = columns * rows;
+  const top = height > 120 ? screen.lineHeight : 14;
+  const cardWidth = (width / columns) | 0;
+  const cardHeight = ((height - top) / rows) | 0;
+  const nameHeight = font.capHeight + (height > 120 ? 6 : 3);
+  const noteHeight = font.capHeight + (height > 120 ? 5 : 2);
+  const iconHeight = cardHeight - nameHeight - noteHeight;
+  const scale = Math.min(4, (iconHeight / ICON_SIZE) | 0);
+  const name = screen.sprite(cardWidth, nameHeight);
+  const nameX = catalog.map((entry) => (cardWidth - name.measure(entry.title, font)) >> 1);
+  const pageOf = (index: number): number => (index / perPage) | 0;
+  const cardX = (index: number): number => (index % columns) * cardWidth;
+  const cardY = (index: number): number => top + (((index % perPage) / columns) | 0) * cardHeight;
+  let cursor = Math.max(0, catalog.map((entry) => entry.id).indexOf(selected));
+
+  function drawName(index: number): void {
+    const chosen = index === cursor;
+    name.clear(chosen ? Colour.Honey : Colour.Black);
+    name.write(catalog[index].title, nameX[index], font, chosen ? Colour.Black : Colour.White);
+    name.show(cardX(index), cardY(index) + iconHeight);
+  }
+
+  function drawCard(index: number, { id, icon }: CatalogEntry): void {
+    const [x, y, side] = [cardX(index), cardY(index), ICON_SIZE * scale];
+    const picture = screen.tile(cardWidth, iconHeight).clear(Colour.Black);
+    for (let layer = 0; layer < icon.length; layer++) {
+      const bitmap = { width: ICON_SIZE, height: ICON_SIZE, data: platform.fromBase64(icon[layer].bits) };
+      picture.bitmap(bitmap, (cardWidth - side) >> 1, ((iconHeight - side) * 2) / 3, icon[layer].colour, scale);
+    }
+    picture.show(x, y);
+    drawName(index);
+    const saved = saves.entries.find((entry) => entry.game === id && entry.note);
+    const noteY = y + iconHeight + nameHeight;
+    if (saved)
+      screen.tile(cardWidth, noteHeight).clear(Colour.Black).centre(saved.note, font, screen.muted).show(x, noteY);
+    else screen.fill(x, noteY, cardWidth, noteHeight, Colour.Black);
+  }
+
+  function drawHeader(): void {
+    const header = (top === screen.lineHeight ? screen.line() : screen.tile(width, top)).clear(Colour.Black);
+    const battery = platform.battery();
+    header.write('HIVECADE', MARGIN, fonts.body, Colour.Honey);
+    if (catalog.length > perPage) {
+      const pages = `${pageOf(cursor) + 1}/${pageOf(catalog.length - 1) + 1}`;
+      header.write(pages, (width >> 1) + 12, font, screen.muted, Align.Centre);
+    }
+    if (battery) drawGauge(screen, header, battery);
+    header.show(0, 0);
+  }
+
+  function enter(): void {
+    host.hints({ y: 'Help', b: 'Play', x: Sign.Left, a: Sign.Right });
+    drawHeader();
+    for (let index = pageOf(cursor) * perPage, left = perPage; left; left--, index++) {
+      if (catalog[index]) drawCard(index, catalog[index]);
+      else screen.fill(cardX(index), cardY(index), cardWidth, cardHeight, Colour.Black);
+    }
+    screen.fill(columns * cardWidth, top, width - columns * cardWidth, rows * cardHeight, Colour.Black);
+    screen.clearBelow(top + rows * cardHeight);
+  }
+
+  function moveTo(index: number): void {
+    const from = cursor;
+    cursor = index;
+    if (catalog.length > perPage && pageOf(from) !== pageOf(cursor)) {
+      enter();
+    } else {
+      drawName(from);
+      drawName(cursor);
+    }
+  }
+
+  const help =
+    'X and A choose a game, and B opens it. The labels beside the buttons always say what they do.\n' +
+    'To pause any game, hold Y and B together. From there you can read its rules or come back here.\n' +
+    'Switch off whenever you like: every word is saved as you play it.';
+
+  const scene: Scene = {
+    enter,
+    input(key: Key, gesture: Gesture): void {
+      const command = commandOf(key, gesture);
+      if (!command) return;
+      const count = catalog.length;
+      const column = cursor % columns;
+      if (command === 'next') moveTo((cursor + 1) % count);
+      else if (command === 'previous') moveTo((cursor + count - 1) % count);
+      else if (command === 'down') moveTo(cursor + columns < count ? cursor + columns : column);
+      else if (command === 'up')
+        moveTo(cursor < columns ? count - 1 - ((count - 1 - column) % columns) : cursor - columns);
+      else if (command === 'choose') open(catalog[cursor].id);
+      else host.show(host.reader('Welcome', help, () => host.show(scene)));
+    },
+  };
+  return scene;
+}

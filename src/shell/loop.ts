@@ -1,0 +1,70 @@
+import type { Shell } from './shell.ts';
+
+/** Time is counted in thirds of a millisecond, which makes a sixtieth of a second a whole number. */
+const THIRDS_PER_TICK = 50;
+/** Writing a new file stops the program for longer than this. */
+const STALL_MS = 400;
+const CHORES_EVERY_TICKS = 6;
+const QUIET_BEFORE_ERASE_MS = 900;
+const BATTERY_EVERY_MS = 20_000;
+
+/** Returns the function to call as often as possible. It returns false when the program must stop. */
+export function createLoop(shell: Shell): () => boolean {
+  const { gestures, platform, power, signals, saves, journal, pending } = shell;
+  const { millis, nextKeys } = platform;
+  let tickedAt = millis();
+  let tickDue = tickedAt * 3;
+  let keyAt = tickedAt;
+  let batteryAt = tickedAt;
+  let untilChores = CHORES_EVERY_TICKS;
+  let tidiedWrites = -1;
+
+  function takeKeys(down: number, now: number): void {
+    keyAt = now;
+    if (!shell.seeded) {
+      shell.seeded = true;
+      shell.host.random.stir(platform.micros());
+    }
+    if (power.touch(now)) gestures.ignore(down);
+    else gestures.change(down, now);
+  }
+
+  /** The slow things, done while nobody is waiting. */
+  function doChores(now: number): void {
+    untilChores = CHORES_EVERY_TICKS;
+    power.check(now);
+    if (shell.scene.realtime || gestures.down || power.asleep || now - keyAt < QUIET_BEFORE_ERASE_MS) return;
+    if (tidiedWrites !== saves.writes) {
+      if (!journal.tidy()) tidiedWrites = saves.writes;
+    } else if (now >= batteryAt) {
+      batteryAt = now + BATTERY_EVERY_MS;
+      shell.dialogs().checkBattery();
+    }
+  }
+
+  function tick(now: number): void {
+    tickedAt = now;
+    tickDue += THIRDS_PER_TICK;
+    if (tickDue < now * 3) tickDue = now * 3 + THIRDS_PER_TICK;
+    if (gestures.down) gestures.tick(now);
+    const { scene } = shell;
+    if (scene.tick && !gestures.pausing && !power.asleep) scene.tick();
+    if (pending.length) (pending.shift() as () => void)();
+    if (signals.dueAt && now >= signals.dueAt) signals.expire(now);
+    if (!--untilChores) doChores(now);
+  }
+
+  return (): boolean => {
+    const now = millis();
+    if (now - tickedAt > STALL_MS && !platform.bundle.intact()) return false;
+    try {
+      const down = nextKeys();
+      // Edges come before the tick, so that a tap made during a stall is never taken for a hold.
+      if (down >= 0) takeKeys(down, now);
+      else if (now * 3 >= tickDue) tick(now);
+    } catch (error) {
+      shell.dialogs().fault(error);
+    }
+    return true;
+  };
+}

@@ -1,0 +1,47 @@
+import type { Asset } from '../asset.ts';
+import type { Light } from '../draw/colours.ts';
+import type { Display, Graphics } from '../draw/graphics.ts';
+import type { Key } from '../input/keys.ts';
+import type { SaveFlash } from '../saves/journal.ts';
+import type { Battery } from './game.ts';
+
+/** The flashed file: code and data that stay in flash until they are wanted. */
+export interface Bundle {
+  /** Identifies the build. */
+  stamp: string;
+  asset(name: string): Asset;
+  /** Parses a module and returns its default export. It is freed once nothing refers to it. */
+  load<Module>(name: string): Module;
+  /** False once the file has been written over, wholly or in part. */
+  intact(): boolean;
+}
+
+/** The hardware, as the shell sees it. */
+export interface Platform {
+  boardId: string;
+  version: string;
+  layout: 'corners' | 'column';
+  bundle: Bundle;
+  display: Display;
+  createGraphics(width: number, height: number): Graphics;
+  fromBase64(text: string): Uint8Array;
+  /** The key of each bit that `nextKeys` reports. */
+  keys: Key[];
+  /** The keys down after the oldest unread edge, or -1 if there is none. */
+  nextKeys(): number;
+  saveFlash: SaveFlash;
+  file(name: string): Asset | undefined;
+  files(): string[];
+  /** From 0 to 1. */
+  backlight(level: number): void;
+  light?(colour: Light): void;
+  /** Zero is silence. */
+  tone?(hertz: number): void;
+  battery(): Battery | undefined;
+  /** On battery, stops the processor until a key is pressed and returns true. */
+  hibernate(): boolean;
+  millis(): number;
+  micros(): number;
+  entropy(): number;
+  log(text: string): void;
+}

@@ -1,0 +1,55 @@
+import type { Platform } from './platform.ts';
+import type { Settings } from './settings.ts';
+
+const DIM_AFTER_MS = 120_000;
+const OFF_AFTER_MS = 300_000;
+const DIM_LEVEL = 0.03;
+/** The press that ends hibernation is captured only once the clocks run again. */
+const WAKING_MS = 150;
+
+export interface Power {
+  /** The panel is off, and so is play. */
+  asleep: boolean;
+  /** Notes that someone is there, and returns true if this only woke the handheld. */
+  touch(now: number): boolean;
+  check(now: number): void;
+  showBrightness(): void;
+}
+
+/** Dims, then turns off, a handheld that nobody is using. */
+export function createPower(platform: Platform, settings: Settings): Power {
+  let touchedAt = platform.millis();
+  let wakingUntil = 0;
+  let dimmed = false;
+
+  const power: Power = {
+    asleep: false,
+    touch(now: number): boolean {
+      touchedAt = now;
+      if (!dimmed) return now < wakingUntil;
+      if (power.asleep) platform.display.wake();
+      power.asleep = dimmed = false;
+      power.showBrightness();
+      return true;
+    },
+    check(now: number): void {
+      if (power.asleep) {
+        if (!platform.hibernate()) return;
+        power.touch(platform.millis());
+        wakingUntil = platform.millis() + WAKING_MS;
+      } else if (now - touchedAt >= OFF_AFTER_MS) {
+        platform.backlight(0);
+        platform.display.sleep();
+        power.asleep = dimmed = true;
+      } else if (now - touchedAt >= DIM_AFTER_MS && !dimmed) {
+        platform.backlight(DIM_LEVEL);
+        dimmed = true;
+      }
+    },
+    showBrightness(): void {
+      // The eye sees equal steps in squares.
+      platform.backlight((settings.brightness * settings.brightness + 2) / 27);
+    },
+  };
+  return power;
+}

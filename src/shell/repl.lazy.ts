@@ -1,0 +1,108 @@
+import type { Key } from '../input/keys.ts';
+import { createRandom } from '../random.ts';
+import { isRefusal, refusal } from '../refusal.ts';
+import type { Shell } from './shell.ts';
+
+const HELP = [
+  'hivecade.status()               what is open, and how it stands',
+  "hivecade.open('bee')            open a game, or 'launcher'",
+  "hivecade.open('bee', 'new')     a new puzzle; or its letters, key first: 'constri'",
+  "hivecade.open('wordle', 'new')  the next word; or its number: 42",
+  "hivecade.guess('coin')          play a word",
+  "hivecade.type('co')             type letters; '\\b' deletes and '\\n' submits",
+  "hivecade.press('a')             tap a, b, x, y, up, down, left, right or press",
+  "hivecade.hold('b')              hold one of those",
+  'hivecade.pause()                the same as holding Y and B',
+  'hivecade.seed(7)                make the random numbers repeatable',
+  'hivecade.about()                the version, board and build',
+  'hivecade.saves()                every save, as lines of text',
+  'hivecade.restore(lines)         replace every save',
+];
+
+const KEYS = ['a', 'b', 'x', 'y', 'up', 'down', 'left', 'right', 'press'];
+
+/** The `hivecade` object of the USB console. */
+export default function createRepl(shell: Shell): object {
+  const { host, platform, saves } = shell;
+
+  /** Refusals go back to the caller alone; faults also get their screen. */
+  function act<Result>(action: () => Result): Result {
+    if (!platform.bundle.intact()) throw refusal('The program was replaced. Type .load to start it.');
+    shell.power.touch(platform.millis());
+    try {
+      return action();
+    } catch (error) {
+      if (!isRefusal(error)) shell.dialogs().fault(error);
+      throw error;
+    }
+  }
+
+  function status(): object {
+    return Object.assign({ game: shell.gameId }, shell.game && shell.game.status());
+  }
+
+  function open(id: string, argument?: string | number): void {
+    const ids = shell.catalog.map((entry) => entry.id).concat('launcher');
+    if (ids.indexOf(id) < 0) throw refusal(`There is no game "${id}". Choose from: ${ids.join(', ')}.`);
+    const before = shell.game ? shell.gameId : 'launcher';
+    try {
+      shell.open(id, argument === undefined ? undefined : String(argument).trim().toLowerCase());
+    } catch (error) {
+      if (isRefusal(error) && id !== before) shell.open(before);
+      throw error;
+    }
+  }
+
+  function push(key: Key, gesture: 'tap' | 'hold'): void {
+    if (KEYS.indexOf(key) < 0) throw refusal(`There is no key "${key}". Choose from: ${KEYS.join(', ')}.`);
+    const { scene } = shell;
+    scene.input(key, 'press');
+    if (scene === shell.scene) scene.input(key, gesture);
+    if (scene === shell.scene) scene.input(key, 'release');
+  }
+
+  function guess(word: string): string {
+    if (!shell.game || !shell.game.guess) throw refusal("Open a word game first: hivecade.open('bee')");
+    if (typeof word !== 'string') throw refusal("Put the word in quotes: hivecade.guess('coin')");
+    return shell.game.guess(word);
+  }
+
+  function type(text: string): boolean {
+    const takesTyping = !!shell.scene.type;
+    for (const character of String(text)) if (shell.scene.type) shell.scene.type(character);
+    return takesTyping;
+  }
+
+  function restore(records: string[]): void {
+    if (
+      !Array.isArray(records) ||
+      !records.every((record) => /^[a-z][a-z0-9-]*\|\d+\|[01]\|/.test(String(record).slice(0, 40)))
+    ) {
+      throw refusal('hivecade.restore takes the lines that hivecade.saves() gave.');
+    }
+    // The open game goes first, so that it cannot save over what is restored.
+    host.exit();
+    saves.replace(records);
+    shell.reloadSettings();
+    shell.power.showBrightness();
+    host.exit();
+  }
+
+  return {
+    help: (): void => platform.log(HELP.join('\r\n')),
+    status,
+    open: (id: string, argument?: string | number): void => act(() => open(id, argument)),
+    guess: (word: string): string => act(() => guess(word)),
+    type: (text: string): boolean => act(() => type(text)),
+    press: (key: Key): void => act(() => push(key, 'tap')),
+    hold: (key: Key): void => act(() => push(key, 'hold')),
+    pause: (): void => act(() => shell.dialogs().pause()),
+    seed(seed: number): void {
+      Object.assign(host.random, createRandom(seed));
+      shell.seeded = true;
+    },
+    about: (): object => ({ version: platform.version, board: platform.boardId, build: platform.bundle.stamp }),
+    saves: saves.texts,
+    restore: (records: string[]): void => act(() => restore(records)),
+  };
+}

@@ -1,0 +1,179 @@
+import { readText } from '../asset.ts';
+import { Colour } from '../draw/colours.ts';
+import { type Font, type Fonts, unpackFont } from '../draw/font.ts';
+import { createScreen } from '../draw/screen.ts';
+import { createGestures, type Gestures } from '../input/gestures.ts';
+import type { Key } from '../input/keys.ts';
+import { createRandom } from '../random.ts';
+import { type Journal, openJournal } from '../saves/journal.ts';
+import { openSaves, type Saves } from '../saves/saves.ts';
+import type { CatalogEntry } from './catalog.ts';
+import type { Dialogs } from './dialogs.lazy.ts';
+import type { Game, Host, Scene } from './game.ts';
+import { createHintBar, isRoomy, pageSize } from './hints.ts';
+import type { Platform } from './platform.ts';
+import { createPower, type Power } from './power.ts';
+import { DEFAULT_SETTINGS, SETTINGS_VERSION, type Settings } from './settings.ts';
+import { createSignals, type Signals } from './signals.ts';
+
+export const LAUNCHER = 'launcher';
+
+/** The resident state machine: one open game, one scene. Its own modules see all of it; games see only `host`. */
+export interface Shell {
+  scene: Scene;
+  gestures: Gestures;
+  /** Work put off by `host.later`. */
+  pending: (() => void)[];
+  game?: Game;
+  gameId: string;
+  /** The time of the first key press has been mixed into the random numbers. */
+  seeded: boolean;
+  host: Host;
+  platform: Platform;
+  catalog: CatalogEntry[];
+  journal: Journal;
+  saves: Saves;
+  power: Power;
+  signals: Signals;
+  /** Loaded after the first picture, or when first needed. */
+  dialogs(): Dialogs;
+  /** Loads the shell's own modules, so that pausing and leaving are instant. */
+  preload(): void;
+  open(id: string, argument?: string): void;
+  /** Reads the settings again, after the saves were replaced. */
+  reloadSettings(): void;
+}
+
+const OPPOSITE: Record<string, Key> = { up: 'down', down: 'up', left: 'right', right: 'left' };
+const ACROSS: Record<string, Key> = { a: 'y', y: 'a', b: 'x', x: 'b' };
+const NO_SCENE: Scene = { enter(): void {}, input(): void {} };
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value = value || make();
+    return value;
+  };
+}
+
+export function createShell(platform: Platform): Shell {
+  const { bundle, display, layout } = platform;
+  function json<Value>(name: string): Value {
+    const asset = bundle.asset(name);
+    return JSON.parse(readText(asset, 0, asset.size));
+  }
+  const font = (name: string): Font => unpackFont(json(`fonts/${name}`), platform.fromBase64);
+  const [text, heading] = [font('plain-11'), font('bold-14')];
+  const roomy = isRoomy(display);
+  const fonts: Fonts = {
+    small: roomy ? text : font('plain-9'),
+    text,
+    body: roomy ? heading : font('bold-11'),
+    heading,
+    large: font('bold-20'),
+  };
+  const screen = createScreen(display, platform.createGraphics, fonts, pageSize(display, layout));
+  const hintBar = createHintBar(screen, layout);
+  const journal = openJournal(platform.saveFlash);
+  const saves = openSaves(journal);
+  const settings = {} as Settings;
+  const signals = createSignals(platform, settings);
+  const gestures = createGestures(
+    (key, gesture) => shell.scene.input(key, gesture),
+    () => shell.dialogs().pause(),
+  );
+  const dialogs = once(() => bundle.load<(shell: Shell) => Dialogs>('shell/dialogs')(shell));
+  const launcherModule = once(() => bundle.load<(shell: Shell, selected: string) => Scene>('shell/launcher'));
+
+  function applySettings(): void {
+    const { turned } = settings;
+    const roleOf = (key: Key): Key => (turned && (OPPOSITE[key] || (layout === 'corners' && ACROSS[key]))) || key;
+    display.turn(turned);
+    hintBar.reset(turned);
+    gestures.configure(platform.keys.map(roleOf), settings.holdMs);
+    screen.muted = settings.contrast ? Colour.White : Colour.Grey;
+  }
+
+  function show(scene: Scene): void {
+    if (shell.scene.leave) shell.scene.leave();
+    shell.scene = scene;
+    gestures.spend();
+    hintBar.frame(scene.fullScreen);
+    scene.enter();
+  }
+
+  const host: Host = {
+    screen,
+    light: signals.light,
+    beep: signals.beep,
+    held: gestures.held,
+    random: createRandom(platform.entropy()),
+    hints: hintBar.show,
+    show,
+    isShown: (scene) => scene === shell.scene,
+    later(work: () => void): void {
+      shell.pending.push(work);
+    },
+    saves,
+    settings,
+    hasJoystick: platform.keys.length > 4,
+    buttonPlace: hintBar.place,
+    menu: (menu) => dialogs().menu(menu),
+    reader: (title, words, done) => dialogs().reader(title, words, done),
+    exit: () => shell.open(LAUNCHER),
+    asset: (name) => bundle.asset(`${shell.gameId}/${name}`),
+    load: (name) => bundle.load(`${shell.gameId}/${name}`),
+    file: platform.file,
+    files: platform.files,
+    configure(change: Partial<Settings>): void {
+      saves.store('settings', SETTINGS_VERSION, Object.assign({}, settings, change));
+      Object.assign(settings, change);
+      applySettings();
+      shell.power.showBrightness();
+    },
+  };
+
+  const shell: Shell = {
+    scene: NO_SCENE,
+    gestures,
+    pending: [],
+    game: undefined,
+    gameId: LAUNCHER,
+    seeded: false,
+    host,
+    platform,
+    catalog: json('catalog'),
+    journal,
+    saves,
+    power: createPower(platform, settings),
+    signals,
+    dialogs,
+    preload(): void {
+      dialogs();
+      launcherModule();
+    },
+    open(id: string, argument?: string): void {
+      const left = shell.gameId;
+      if (id !== left || !shell.game) {
+        // Let go of the old game first: two do not fit in the heap.
+        show(NO_SCENE);
+        shell.game = undefined;
+        shell.pending.length = 0;
+        screen.dropScratch();
+        shell.gameId = id;
+        // Only the settings reach past the host, to the hardware and the saves.
+        if (id !== LAUNCHER) shell.game = bundle.load<(host: Host, shell: Shell) => Game>(id)(host, shell);
+      }
+      if (shell.game) shell.game.start(argument);
+      else show(launcherModule()(shell, left));
+    },
+    reloadSettings(): void {
+      // Settings from a newer release stay untouched, and the defaults serve.
+      const known = saves.entries.some((entry) => entry.key === 'settings' && entry.version <= SETTINGS_VERSION);
+      Object.assign(settings, DEFAULT_SETTINGS, known && saves.load('settings', SETTINGS_VERSION));
+      applySettings();
+    },
+  };
+  shell.reloadSettings();
+  return shell;
+}
