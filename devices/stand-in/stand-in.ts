@@ -1,0 +1,196 @@
+import type { Board } from '../boards/board.ts';
+import { seededEntropy } from '../desktop/entropy.ts';
+import { ERASED, FlashChip, PROGRAM_OFFSET } from '../desktop/flash-chip.ts';
+import { DEFAULT_BATTERY_VOLTS, type Handheld, type HandheldOptions } from '../desktop/handheld.ts';
+import type { St7789 } from '../desktop/st7789.ts';
+import { backlightLevel, batteryReading, type KeyName, keyPin, type LedColour, ledColour } from '../desktop/wiring.ts';
+import { createFileSystem, type Files } from './file-system.ts';
+import { createGlobals, describe } from './globals.ts';
+import { Hardware } from './hardware.ts';
+import { createModules } from './modules.ts';
+import { Realm } from './realm.ts';
+import { Timers } from './timers.ts';
+
+export interface StandInOptions extends HandheldOptions {
+  /** A pin to offer as `board.BUZZER`, on a board that has no buzzer of its own. */
+  lentBuzzer?: number;
+}
+
+/** Kaluma's API in plain TypeScript, on a virtual clock: quick, but blind to the device's speed and heap. */
+export class StandIn implements Handheld {
+  readonly board: Board;
+  readonly flash = new FlashChip();
+  console = '';
+  batteryVolts = DEFAULT_BATTERY_VOLTS;
+  readonly #files: Files = new Map();
+  readonly #heldPins = new Map<number, 'low' | 'high' | 'free'>();
+  readonly #entropy: () => number;
+  readonly #lentBuzzer?: number;
+  #hardware: Hardware;
+  #timers = new Timers();
+  #realm?: Realm;
+  #usbPower = true;
+
+  constructor({ board, program, seed = 1, lentBuzzer }: StandInOptions) {
+    this.board = board;
+    this.#entropy = seededEntropy(seed);
+    this.#lentBuzzer = lentBuzzer;
+    this.#hardware = new Hardware(board);
+    this.usbPower = true;
+    if (program) this.flashProgram(program);
+  }
+
+  get now(): number {
+    return this.#hardware.now;
+  }
+
+  get panel(): St7789 {
+    return this.#hardware.panel;
+  }
+
+  get led(): LedColour {
+    return ledColour(this.board, (pin) => this.#hardware.pins.levelOf(pin));
+  }
+
+  get backlight(): number {
+    return backlightLevel(this.board, (pin) => this.#hardware.pins.levelOf(pin));
+  }
+
+  get tone(): number {
+    const buzzer = this.board.buzzer ?? this.#lentBuzzer;
+    return buzzer === undefined ? 0 : this.#hardware.pins.hertzOf(buzzer);
+  }
+
+  get dormant(): boolean {
+    return this.#hardware.wakeEvents !== undefined;
+  }
+
+  get usbPower(): boolean {
+    return this.#usbPower;
+  }
+
+  set usbPower(present: boolean) {
+    this.#usbPower = present;
+    if (this.board.battery) this.#hold(this.board.battery.usb, present ? 'high' : 'low');
+  }
+
+  run(ms: number, until?: () => boolean): boolean {
+    const hardware = this.#hardware;
+    const end = hardware.micros + hardware.sleptMicros + Math.round(ms * 1000);
+    this.#started();
+    for (let left = end - hardware.micros - hardware.sleptMicros; left > 0; ) {
+      const step = Math.min(left, 1000 - (hardware.micros % 1000));
+      if (this.dormant) hardware.sleptMicros += step;
+      else {
+        hardware.micros += step;
+        if (hardware.micros % 1000 === 0) this.#timers.fire(hardware.micros / 1000, this.#report);
+        this.flash.requirePower();
+      }
+      if (until?.()) return true;
+      left = end - hardware.micros - hardware.sleptMicros;
+    }
+    return false;
+  }
+
+  key(name: KeyName, down: boolean): void {
+    this.#hold(keyPin(this.board, name), down ? 'low' : 'free');
+  }
+
+  evaluate<Value = unknown>(expression: string): Value {
+    return JSON.parse(this.#runLine(`JSON.stringify({value:(${expression})})`) as string).value;
+  }
+
+  /** Runs a line as if a person had typed it on the REPL, printing its value or its error. */
+  enter(line: string): void {
+    try {
+      if (line.trim() === '.load') this.reload();
+      else this.#print(describe(this.#runLine(line)));
+    } catch (error) {
+      this.#print(error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  reboot(): void {
+    this.flash.powered = true;
+    this.#hardware = new Hardware(this.board);
+    this.#realm = undefined;
+    for (const [pin, level] of this.#heldPins) this.#hardware.hold(pin, level);
+  }
+
+  reload(): void {
+    this.#started();
+    this.#load();
+  }
+
+  flashProgram(file: Uint8Array): void {
+    this.flash.storeProgram(file);
+  }
+
+  putFile(path: string, bytes: Uint8Array): void {
+    const fs = createFileSystem(this.#files, this.flash);
+    const file = fs.open(path, 'w');
+    fs.write(file, Uint8Array.from(bytes));
+    fs.close(file);
+  }
+
+  #hold(pin: number, level: 'low' | 'high' | 'free'): void {
+    this.#heldPins.set(pin, level);
+    this.#hardware.hold(pin, level);
+  }
+
+  #runLine(line: string): unknown {
+    const realm = this.#started();
+    try {
+      return realm.runLine(line);
+    } catch (error) {
+      throw new Error(String(error), { cause: error });
+    } finally {
+      this.flash.requirePower();
+    }
+  }
+
+  #started(): Realm {
+    this.flash.requirePower();
+    return this.#realm ?? this.#load();
+  }
+
+  #load(): Realm {
+    const area = this.flash.bytes.subarray(PROGRAM_OFFSET);
+    const source = area[0] === ERASED ? '' : new TextDecoder().decode(area.subarray(0, area.indexOf(0)));
+    let realm = this.#resetRuntime();
+    try {
+      realm.runProgram(source);
+    } catch (error) {
+      this.#report(error);
+      realm = this.#resetRuntime();
+    }
+    this.flash.requirePower();
+    return realm;
+  }
+
+  #resetRuntime(): Realm {
+    const hardware = this.#hardware;
+    hardware.pio.catchUp();
+    hardware.pins.release();
+    hardware.watchResetPin();
+    this.#timers = new Timers();
+    this.#realm = new Realm(
+      createGlobals({
+        hardware,
+        modules: createModules(hardware, this.flash, this.#files),
+        timers: this.#timers,
+        buzzer: this.#lentBuzzer,
+        entropy: this.#entropy,
+        adcReading: (pin) => (pin === this.board.battery?.sense ? batteryReading(this.batteryVolts) : 0),
+        print: (text) => this.#print(text),
+      }),
+    );
+    return this.#realm;
+  }
+
+  #print(text: string): void {
+    if (this.flash.powered) this.console += `${text}\n`;
+  }
+
+  readonly #report = (error: unknown): void => this.#print(String(error));
+}
