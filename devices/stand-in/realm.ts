@@ -1,3 +1,6 @@
+/** Passed by name like the runtime's own globals, because a name found through `with` is slow. */
+const BUILT_INS = { Array, Error, JSON, Math, Number, Object, String, Uint8Array, TextDecoder, TextEncoder };
+
 /** Runs code against a global object of its own. It keeps programs apart; it is no sandbox. */
 export class Realm {
   readonly #globals: Record<string, unknown>;
@@ -10,24 +13,25 @@ export class Realm {
       return compile(parts);
     }
     RealmFunction.prototype = Function.prototype;
-    this.#globals = { ...runtime, Function: RealmFunction, TextDecoder, TextEncoder };
+    this.#globals = { ...BUILT_INS, ...runtime, Function: RealmFunction };
     Object.assign(this.#globals, { globalThis: this.#globals, global: this.#globals });
     this.#names = Object.keys(this.#globals);
   }
 
   runProgram(source: string): void {
-    this.#run(`'use strict';${source}`);
+    this.#run(`'use strict';{${source}\n}`);
   }
 
-  /** Only here do globals that the program added, such as `hivecade`, go by their bare names: `with` is slow. */
   runLine(line: string): unknown {
-    return this.#run(`with(globalThis)return(function(){'use strict';return eval(${JSON.stringify(line)})})()`);
+    return this.#run(`'use strict';return eval(${JSON.stringify(line)})`);
   }
 
   #run(body: string): unknown {
-    return new Function(...this.#names, body).apply(
-      this.#globals,
-      this.#names.map((name) => this.#globals[name]),
+    const globals = this.#globals;
+    const code = new Function(`with(this)return function(${this.#names}){${body}}`).call(globals);
+    return code.apply(
+      globals,
+      this.#names.map((name) => globals[name]),
     );
   }
 }
