@@ -45,6 +45,8 @@ export default function main({ manifest, display, bundle, halt }: Booted): void 
     display,
     createGraphics: (width, height) => new Graphics(width, height, { bpp: 16 }),
     fromBase64: kaluma.atob,
+    // What `atob` returns lies in the runtime's C heap, which has room to spare.
+    stash: (bytes) => kaluma.atob(kaluma.btoa(bytes)) || bytes.slice(),
     keys: keyProgram.keys as Key[],
     nextKeys: keys.next,
     saveFlash: openSaveFlash(),
@@ -62,7 +64,7 @@ export default function main({ manifest, display, bundle, halt }: Booted): void 
   const shell = createShell(platform);
   powerOn(shell);
   // What the first picture did not need is loaded while the player looks at it.
-  shell.preload();
+  shell.dialogs();
   kaluma.hivecade = bundle.load<(shell: Shell) => object>('shell/repl')(shell);
   const poll = createLoop(shell);
   // An interval of 0 fires on every turn of the event loop, and never in a burst after a stall.

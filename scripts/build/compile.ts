@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { ROOT } from '../root.ts';
+import { shrink } from './shrink.ts';
 import { checkSyntax } from './syntax.ts';
 
 /** Newer syntax is lowered. Regular expressions are left as they are, for the syntax check to judge. */
@@ -22,7 +23,7 @@ const DEVICE = {
 /** The start of the flashed file, which Kaluma parses itself. */
 export async function compileProgram(path: string): Promise<string> {
   const { outputFiles } = await build({ ...DEVICE, entryPoints: [path], format: 'iife' });
-  return checkSyntax(outputFiles[0].text, path);
+  return checkSyntax(await shrink(outputFiles[0].text), path);
 }
 
 /** The body of a function that returns the module's default export. */
@@ -30,5 +31,5 @@ export async function compileModule(path: string): Promise<string> {
   const { outputFiles } = await build({ ...DEVICE, entryPoints: [path], format: 'esm' });
   const exported = /export\{[^}]*?([\w$]+) as default[^}]*\};\s*$/;
   if (!exported.test(outputFiles[0].text)) throw new Error(`${path} needs a default export`);
-  return checkSyntax(`"use strict";${outputFiles[0].text.replace(exported, 'return $1')}`, path);
+  return checkSyntax(await shrink(`"use strict";${outputFiles[0].text.replace(exported, 'return $1')}`), path);
 }

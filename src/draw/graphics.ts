@@ -45,3 +45,10 @@ export interface Display {
   wake(): void;
   sleep(): void;
 }
+
+export interface Drawing {
+  display: Display;
+  createGraphics(width: number, height: number): Graphics;
+  /** A copy of up to 5 KB that takes no room in the JavaScript heap. */
+  stash(bytes: Uint8Array): Uint8Array;
+}

@@ -1,7 +1,7 @@
 import { Colour } from './colours.ts';
 import type { Font, Fonts } from './font.ts';
-import type { Display, Graphics } from './graphics.ts';
-import { type Surface, Tile } from './tile.ts';
+import type { Drawing } from './graphics.ts';
+import { type Picture, type Surface, Tile } from './tile.ts';
 
 /** The gap between text and the page's sides. */
 export const MARGIN = 4;
@@ -25,6 +25,8 @@ export interface Screen {
   tile(width: number, height: number): Tile;
   /** A black tile of your own, for a picture drawn once and shown often. */
   sprite(width: number, height: number): Tile;
+  /** What a small tile (up to 5 KB) shows now, kept outside the heap, for `Tile.copy`. */
+  keep(tile: Tile): Picture;
   /** The scratch tile that is a page wide and a line high, cleared to black. */
   line(): Tile;
   /** Blacks out the page from `y` down. */
@@ -44,12 +46,7 @@ export interface PageSize {
   lineHeight: number;
 }
 
-export function createScreen(
-  display: Display,
-  createGraphics: (width: number, height: number) => Graphics,
-  fonts: Fonts,
-  page: PageSize,
-): ShellScreen {
+export function createScreen({ display, createGraphics, stash }: Drawing, fonts: Fonts, page: PageSize): ShellScreen {
   const surface: Surface = { display, left: 0, top: 0, font: fonts.small.ink };
   const sprite = (width: number, height: number): Tile =>
     new Tile(surface, createGraphics(width, height), width, height);
@@ -61,6 +58,7 @@ export function createScreen(
   const screen: ShellScreen = {
     surface,
     sprite,
+    keep: (tile: Tile): Picture => ({ pixels: stash(tile.pixels), ground: tile.ground }),
     fullWidth: display.width,
     fullHeight: display.height,
     dropScratch(): void {

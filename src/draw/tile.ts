@@ -18,6 +18,11 @@ export interface Surface {
   font: NativeFont;
 }
 
+export interface Picture {
+  pixels: Uint8Array;
+  ground: number;
+}
+
 const bitmapOptions = { color: 0, scaleX: 1, scaleY: 1 };
 
 /** A small picture, composed off screen and then sent whole, so nothing flickers. */
@@ -47,7 +52,7 @@ export class Tile {
   }
 
   /** Takes on the picture of a tile of the same size, far faster than drawing it again. */
-  copy(source: Tile): this {
+  copy(source: Picture): this {
     this.pixels.set(source.pixels);
     this.ground = source.ground;
     return this;

@@ -1,6 +1,6 @@
 import type { Asset } from '../asset.ts';
 import type { Light } from '../draw/colours.ts';
-import type { Display, Graphics } from '../draw/graphics.ts';
+import type { Drawing } from '../draw/graphics.ts';
 import type { Key } from '../input/keys.ts';
 import type { SaveFlash } from '../saves/journal.ts';
 import type { Battery } from './game.ts';
@@ -17,13 +17,11 @@ export interface Bundle {
 }
 
 /** The hardware, as the shell sees it. */
-export interface Platform {
+export interface Platform extends Drawing {
   boardId: string;
   version: string;
   layout: 'corners' | 'column';
   bundle: Bundle;
-  display: Display;
-  createGraphics(width: number, height: number): Graphics;
   fromBase64(text: string): Uint8Array;
   /** The key of each bit that `nextKeys` reports. */
   keys: Key[];

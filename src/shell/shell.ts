@@ -37,8 +37,6 @@ export interface Shell {
   signals: Signals;
   /** Loaded after the first picture, or when first needed. */
   dialogs(): Dialogs;
-  /** Loads the shell's own modules, so that pausing and leaving are instant. */
-  preload(): void;
   open(id: string, argument?: string): void;
   /** Reads the settings again, after the saves were replaced. */
   reloadSettings(): void;
@@ -47,14 +45,6 @@ export interface Shell {
 const OPPOSITE: Record<string, Key> = { up: 'down', down: 'up', left: 'right', right: 'left' };
 const ACROSS: Record<string, Key> = { a: 'y', y: 'a', b: 'x', x: 'b' };
 const NO_SCENE: Scene = { enter(): void {}, input(): void {} };
-
-function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value = value || make();
-    return value;
-  };
-}
 
 export function createShell(platform: Platform): Shell {
   const { bundle, display, layout } = platform;
@@ -72,7 +62,7 @@ export function createShell(platform: Platform): Shell {
     heading,
     large: font('bold-20'),
   };
-  const screen = createScreen(display, platform.createGraphics, fonts, pageSize(display, layout));
+  const screen = createScreen(platform, fonts, pageSize(display, layout));
   const hintBar = createHintBar(screen, layout);
   const journal = openJournal(platform.saveFlash);
   const saves = openSaves(journal);
@@ -82,8 +72,11 @@ export function createShell(platform: Platform): Shell {
     (key, gesture) => shell.scene.input(key, gesture),
     () => shell.dialogs().pause(),
   );
-  const dialogs = once(() => bundle.load<(shell: Shell) => Dialogs>('shell/dialogs')(shell));
-  const launcherModule = once(() => bundle.load<(shell: Shell, selected: string) => Scene>('shell/launcher'));
+  let loadedDialogs: Dialogs | undefined;
+  function dialogs(): Dialogs {
+    loadedDialogs = loadedDialogs || bundle.load<(shell: Shell) => Dialogs>('shell/dialogs')(shell);
+    return loadedDialogs;
+  }
 
   function applySettings(): void {
     const { turned } = settings;
@@ -98,6 +91,7 @@ export function createShell(platform: Platform): Shell {
     if (shell.scene.leave) shell.scene.leave();
     shell.scene = scene;
     gestures.spend();
+    screen.dropScratch();
     hintBar.frame(scene.fullScreen);
     scene.enter();
   }
@@ -148,10 +142,6 @@ export function createShell(platform: Platform): Shell {
     power: createPower(platform, settings),
     signals,
     dialogs,
-    preload(): void {
-      dialogs();
-      launcherModule();
-    },
     open(id: string, argument?: string): void {
       const left = shell.gameId;
       if (id !== left || !shell.game) {
@@ -159,13 +149,12 @@ export function createShell(platform: Platform): Shell {
         show(NO_SCENE);
         shell.game = undefined;
         shell.pending.length = 0;
-        screen.dropScratch();
         shell.gameId = id;
         // Only the settings reach past the host, to the hardware and the saves.
         if (id !== LAUNCHER) shell.game = bundle.load<(host: Host, shell: Shell) => Game>(id)(host, shell);
       }
       if (shell.game) shell.game.start(argument);
-      else show(launcherModule()(shell, left));
+      else show(bundle.load<(shell: Shell, selected: string) => Scene>('shell/launcher')(shell, left));
     },
     reloadSettings(): void {
       // Settings from a newer release stay untouched, and the defaults serve.

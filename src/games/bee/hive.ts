@@ -38,14 +38,13 @@ export function createHive(screen: Screen, top: number): Hive {
   const ys = COMB_ROWS.map((row) => top + (isComb ? row * height : 0));
   const font = screen.fonts.large;
   const cell = screen.sprite(width, height);
+  // Plain, selected, key, and selected key.
   const blanks = [Colour.Slate, Colour.White, Colour.Honey].map((colour) => {
-    const blank = screen.sprite(width, height);
-    drawHexagon(blank, 1, colour);
-    return blank;
+    drawHexagon(cell, 1, colour);
+    return screen.keep(cell);
   });
-  const selectedKey = screen.sprite(width, height).copy(blanks[1]);
-  drawHexagon(selectedKey, 5, Colour.Honey);
-  blanks.push(selectedKey);
+  drawHexagon(cell.copy(blanks[1]), 4, Colour.Honey);
+  blanks.push(screen.keep(cell));
 
   return {
     height: isComb ? 3 * height : height,
