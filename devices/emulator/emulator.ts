@@ -169,6 +169,7 @@ export class Emulator implements Handheld {
 
   /** Types a line and waits for the next prompt, keeping the exchange out of `console`. */
   #enter(line: string): string | undefined {
+    if (this.dormant) throw new Error('The REPL does not answer while the chip is dormant');
     const earlier = this.#received;
     this.#received = '';
     const type = (text: string, answered: () => boolean): void => {

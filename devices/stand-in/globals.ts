@@ -29,10 +29,7 @@ export function createGlobals(surroundings: Surroundings): Runtime {
   };
   const rp2: Rp2 = {
     ...pio.bindings(),
-    // JavaScript cannot be suspended, so the sleep begins when the current callback returns.
-    dormant(wakePins, events) {
-      hardware.wakeEvents = new Map(wakePins.map((pin, index) => [pin, events[index]]));
-    },
+    dormant: (wakePins, events) => hardware.fallDormant(new Map(wakePins.map((pin, at) => [pin, events[at]]))),
     randomBigInt: () => [0, 1, 2, 3].reduce((bits) => (bits << 32n) | BigInt(entropy()), 0n),
   };
   return {

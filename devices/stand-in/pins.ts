@@ -1,6 +1,6 @@
 import { PinMode } from '../kaluma/runtime.ts';
 
-const PIN_COUNT = 30;
+export const PIN_COUNT = 30;
 const LOWEST_HERTZ = 13;
 
 interface Slice {

@@ -49,11 +49,11 @@ export class StandIn implements Handheld {
   }
 
   get led(): LedColour {
-    return ledColour(this.board, (pin) => this.#hardware.pins.levelOf(pin));
+    return ledColour(this.board, (pin) => this.#hardware.levelOf(pin));
   }
 
   get backlight(): number {
-    return backlightLevel(this.board, (pin) => this.#hardware.pins.levelOf(pin));
+    return backlightLevel(this.board, (pin) => this.#hardware.levelOf(pin));
   }
 
   get tone(): number {
@@ -62,7 +62,7 @@ export class StandIn implements Handheld {
   }
 
   get dormant(): boolean {
-    return this.#hardware.wakeEvents !== undefined;
+    return this.#hardware.dormant;
   }
 
   get usbPower(): boolean {
@@ -140,6 +140,7 @@ export class StandIn implements Handheld {
 
   #runLine(line: string): unknown {
     const realm = this.#started();
+    if (this.dormant) throw new Error('The REPL does not answer while the chip is dormant');
     try {
       return realm.runLine(line);
     } catch (error) {

@@ -133,15 +133,16 @@ for (const Kind of emulatorAvailable('the Handheld tests on the emulator') ? [St
   });
 
   test('dormant sleep stops the clock until a chosen key falls', () => {
-    const handheld = start('pinMode(12, 2); pinMode(13, 2)');
+    const handheld = start(`${panelProgram(displayPack)} pinMode(12, 2); pinMode(13, 2); pinMode(20, 1)`);
     const before = handheld.evaluate(`(globalThis.nap = setInterval(() => {
-      clearInterval(nap); process.binding('rp2').dormant([12], [4]) }, 20), millis())`);
+      clearInterval(nap); process.binding('rp2').dormant([12], [4]); digitalWrite(20, 1); command(0x28) }, 20), millis())`);
     assert.ok(handheld.run(100, () => handheld.dormant));
     handheld.key('b', true);
     handheld.run(5000);
-    assert.ok(handheld.dormant);
+    assert.equal([handheld.dormant, handheld.backlight, handheld.panel.on], [true, 0, true]);
     handheld.key('a', true);
     assert.ok(handheld.evaluate('millis()') - before < 100);
+    assert.equal([handheld.dormant, handheld.backlight, handheld.panel.on], [false, 1, false]);
   });
 
   test('entropy follows the seed', () => {
