@@ -1,0 +1,28 @@
+import { formatBackup, MAX_BACKUP_BYTES, parseBackup } from '../../src/saves/backup.ts';
+import { attempt, byId, create, notify, onClick } from './dom.ts';
+import type { Session } from './session.ts';
+
+export function connectBackupActions(session: Session): void {
+  const picker = byId<HTMLInputElement>('backup-file');
+
+  async function restore(file: File): Promise<void> {
+    if (file.size > MAX_BACKUP_BYTES) throw new Error(`A backup is at most ${MAX_BACKUP_BYTES} bytes; this is larger.`);
+    const records = parseBackup(await file.text());
+    if (!confirm(`Replace every save in this browser with those in ${file.name}?`)) return;
+    session.call('restore', records);
+    notify(`Restored ${file.name}.`);
+  }
+
+  onClick('backup', () => {
+    const text = formatBackup(session.call<string[]>('saves'));
+    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+    Object.assign(create('a'), { href, download: 'hivecade-backup.txt' }).click();
+  });
+  onClick('restore', () => picker.click());
+  picker.addEventListener('change', () => {
+    const file = picker.files?.[0];
+    // Otherwise the same file could not be chosen twice.
+    picker.value = '';
+    if (file) attempt(() => restore(file));
+  });
+}

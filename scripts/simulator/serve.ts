@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import openInBrowser from 'open';
+import sirv from 'sirv';
+import { BUILD_EVENTS_PATH } from '../../devices/simulator/site.ts';
+import { ROOT } from '../root.ts';
+import { buildSimulator } from './build.ts';
+import { BuildEvents } from './build-events.ts';
+import { watchFolders } from './watch.ts';
+
+export interface ServeOptions {
+  /** 0 is any free port. */
+  port?: number;
+  open?: boolean;
+  watch?: boolean;
+}
+
+export interface SimulatorServer {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** A browser keeps saves by port, so the usual one is fixed. */
+export const DEFAULT_PORT = 4483;
+const LOOPBACK = '127.0.0.1';
+const SOURCES = ['src', 'devices', 'dictionary'];
+
+async function listen(server: Server, port?: number): Promise<void> {
+  try {
+    await once(server.listen(port ?? DEFAULT_PORT, LOOPBACK), 'listening');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    if (port !== undefined) throw new Error(`Port ${port} is in use. Choose another with --port.`);
+    console.log(`Port ${DEFAULT_PORT} is in use. The browser keeps separate saves for another port.`);
+    await listen(server, 0);
+  }
+}
+
+async function rebuild(folder: string, events: BuildEvents): Promise<void> {
+  const buildId = randomUUID();
+  try {
+    await buildSimulator(folder, buildId);
+    events.announce({ buildId });
+    console.log('Rebuilt.');
+  } catch (error) {
+    const { message } = error as Error;
+    events.announce({ error: message });
+    console.error(message);
+  }
+}
+
+/** Builds the simulator into a temporary folder, serves that folder on loopback, and prints its address. */
+export async function serveSimulator({ port, open, watch }: ServeOptions = {}): Promise<SimulatorServer> {
+  const folder = mkdtempSync(join(tmpdir(), 'hivecade-simulator-'));
+  const removeFolder = (): void => rmSync(folder, { recursive: true, force: true });
+  process.once('exit', removeFolder);
+  const buildId = randomUUID();
+  await buildSimulator(folder, watch ? buildId : undefined);
+
+  const events = new BuildEvents(buildId);
+  const serveFile = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (watch && request.url === `/${BUILD_EVENTS_PATH}`) events.subscribe(response);
+    else serveFile(request, response);
+  });
+  await listen(server, port);
+  const sources = watch ? SOURCES.map((name) => join(ROOT, name)) : [];
+  const stopWatching = watchFolders(sources, () => rebuild(folder, events));
+  // Left to itself, Ctrl+C ends the process without its exit event.
+  const interrupt = (): never => process.exit(130);
+  process.once('SIGINT', interrupt);
+
+  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  console.log(`The simulator is at ${url}`);
+  if (open) {
+    const advise = (): void => console.log('Open that address in a browser.');
+    await openInBrowser(url).then((browser) => browser.on('error', advise), advise);
+  }
+  return {
+    url,
+    async close(): Promise<void> {
+      await stopWatching();
+      server.close().closeAllConnections();
+      process.off('SIGINT', interrupt).off('exit', removeFolder);
+      removeFolder();
+    },
+  };
+}
