@@ -8,3 +8,7 @@ export const ROOT: string = fileURLToPath(new URL('..', import.meta.url));
 export const readDictionary = (path: string): string => readFileSync(join(ROOT, 'dictionary', path), 'utf8');
 
 export const packageVersion = (): string => JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
+
+/** Word lists packed for the terminal. */
+export const DATA_FOLDER: string = join(ROOT, 'dist', 'data');
+export const BEE_WORDS = 'bee.words';

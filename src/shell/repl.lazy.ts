@@ -80,12 +80,7 @@ export default function createRepl(shell: Shell): object {
     ) {
       throw refusal('hivecade.restore takes the lines that hivecade.saves() gave.');
     }
-    // The open game goes first, so that it cannot save over what is restored.
-    host.exit();
-    saves.replace(records);
-    shell.reloadSettings();
-    shell.power.showBrightness();
-    host.exit();
+    shell.restore(records);
   }
 
   return {

@@ -38,8 +38,8 @@ export interface Shell {
   /** Loaded after the first picture, or when first needed. */
   dialogs(): Dialogs;
   open(id: string, argument?: string): void;
-  /** Reads the settings again, after the saves were replaced. */
-  reloadSettings(): void;
+  /** Replaces every save, settings included, and shows the launcher. */
+  restore(records: string[]): void;
 }
 
 const OPPOSITE: Record<string, Key> = { up: 'down', down: 'up', left: 'right', right: 'left' };
@@ -85,6 +85,13 @@ export function createShell(platform: Platform): Shell {
     hintBar.reset(turned);
     gestures.configure(platform.keys.map(roleOf), settings.holdMs);
     screen.muted = settings.contrast ? Colour.White : Colour.Grey;
+  }
+
+  function loadSettings(): void {
+    // Settings from a newer release stay untouched, and the defaults serve.
+    const known = saves.entries.some((entry) => entry.key === 'settings' && entry.version <= SETTINGS_VERSION);
+    Object.assign(settings, DEFAULT_SETTINGS, known && saves.load('settings', SETTINGS_VERSION));
+    applySettings();
   }
 
   function show(scene: Scene): void {
@@ -156,13 +163,15 @@ export function createShell(platform: Platform): Shell {
       if (shell.game) shell.game.start(argument);
       else show(bundle.load<(shell: Shell, selected: string) => Scene>('shell/launcher')(shell, left));
     },
-    reloadSettings(): void {
-      // Settings from a newer release stay untouched, and the defaults serve.
-      const known = saves.entries.some((entry) => entry.key === 'settings' && entry.version <= SETTINGS_VERSION);
-      Object.assign(settings, DEFAULT_SETTINGS, known && saves.load('settings', SETTINGS_VERSION));
-      applySettings();
+    restore(records: string[]): void {
+      // The open game goes first, so that it cannot save over what is restored.
+      host.exit();
+      saves.replace(records);
+      loadSettings();
+      shell.power.showBrightness();
+      host.exit();
     },
   };
-  shell.reloadSettings();
+  loadSettings();
   return shell;
 }

@@ -2,7 +2,7 @@ import { Colour } from '../../draw/colours.ts';
 import type { GameMeta } from '../../shell/game.ts';
 import { packWords } from './pack-words.ts';
 
-const meta: GameMeta = {
+const meta = {
   title: 'Bee',
   order: 1,
   icon: [
@@ -24,6 +24,6 @@ const meta: GameMeta = {
     const tier = (name: string): string[] => read(`bee/${name}.txt`).split(/\s+/).filter(Boolean);
     return { words: packWords(tier('required'), tier('bonus')) };
   },
-};
+} satisfies GameMeta;
 
 export default meta;

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Command, Option } from 'commander';
+import { playBee } from '../../devices/terminal/bee.ts';
+import { openTerminal } from '../../devices/terminal/terminal.ts';
+import { playWordle } from '../../devices/terminal/wordle.ts';
+import { type Asset, assetOf } from '../../src/asset.ts';
+import { openDictionary } from '../../src/games/bee/dictionary.ts';
+import { dailyNumber } from '../../src/games/wordle/share.ts';
+import { openWordList, type WordList } from '../../src/games/wordle/word-list.ts';
+import { BUILT_IN_LANGUAGE, LANGUAGE_NAMES, packFile } from '../../src/languages.ts';
+import { refusal } from '../../src/refusal.ts';
+import { BEE_WORDS, DATA_FOLDER } from '../root.ts';
+import type { WordsOptions } from '../words/make-pack.ts';
+
+const CODES = Object.keys(LANGUAGE_NAMES);
+
+const packed = (file: string): Asset => assetOf(readFileSync(join(DATA_FOLDER, file)));
+
+async function wordsFor(language: string): Promise<WordList> {
+  if (language.endsWith('.pack')) return (await import('../words/make-pack.ts')).readPackFile(language);
+  const code = language.trim().toLowerCase();
+  if (!CODES.includes(code))
+    throw refusal(`There is no language "${language}". Choose from ${CODES.join(', ')}, or name a .pack file.`);
+  return openWordList(packed(packFile(code)));
+}
+
+interface WordleFlags {
+  language: string;
+  hard?: boolean;
+  daily?: boolean;
+  number?: string;
+  answer?: string;
+}
+
+export function addGameCommands(program: Command): void {
+  program
+    .command('bee')
+    .description('play the Spelling Bee in the terminal')
+    .option('-n, --new', 'start a new Bee')
+    .addOption(new Option('--puzzle <letters>', 'play these seven letters, key letter first').conflicts('new'))
+    .action((flags: { new?: boolean; puzzle?: string }) => {
+      const wanted = flags.new ? 'new' : flags.puzzle?.replace(/\s/g, '').toLowerCase();
+      return playBee(openTerminal(), openDictionary(packed(BEE_WORDS)), wanted);
+    });
+
+  program
+    .command('wordle')
+    .description('play Wordle in the terminal')
+    .option('--language <code>', `${CODES.join(', ')} or a .pack file`, BUILT_IN_LANGUAGE)
+    .option('--hard', 'every clue must be used')
+    .addOption(new Option('--daily', "play today's puzzle").conflicts(['number', 'answer']))
+    .addOption(new Option('--number <n>', 'play the puzzle with this number').conflicts('answer'))
+    .option('--answer <word>', 'practise with this answer; nothing is saved')
+    .action(async ({ language, hard = false, daily, number, answer }: WordleFlags) => {
+      const words = await wordsFor(language);
+      const today = ((dailyNumber(new Date()) - 1) % words.answerCount) + 1;
+      await playWordle(openTerminal(), words, {
+        hard,
+        answer,
+        number: daily ? today : number === undefined ? undefined : Number(number),
+      });
+    });
+
+  program
+    .command('words')
+    .description('make a Wordle pack from your own list')
+    .argument('<file>', 'UTF-8 text, one five-letter word a line')
+    .option('--name <name>', "the pack's name: 2 to 10 letters or digits (default: from the file's name)")
+    .option('--accept <language>', `also accept as guesses the words of ${CODES.join(', ')} or another list`)
+    .option('-o, --output <file>', 'where to write it (default: wordle-<name>.pack)')
+    .action(async (file: string, options: WordsOptions) =>
+      (await import('../words/make-pack.ts')).makePack(file, options),
+    );
+}

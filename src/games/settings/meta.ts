@@ -1,0 +1,24 @@
+import { Colour } from '../../draw/colours.ts';
+import type { GameMeta } from '../../shell/game.ts';
+
+const meta: GameMeta = {
+  title: 'Settings',
+  order: 99,
+  icon: [
+    '............',
+    '..ww........',
+    'sswwssssssss',
+    '..ww........',
+    '............',
+    '........ww..',
+    'sssssssswwss',
+    '........ww..',
+    '............',
+    '....ww......',
+    'sssswwssssss',
+    '....ww......',
+  ],
+  palette: { s: Colour.Steel, w: Colour.White },
+};
+
+export default meta;

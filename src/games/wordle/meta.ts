@@ -1,0 +1,27 @@
+import { Colour } from '../../draw/colours.ts';
+import { BUILT_IN_LANGUAGE } from '../../languages.ts';
+import type { GameMeta } from '../../shell/game.ts';
+import { packSource, writePack } from './write-pack.ts';
+
+const meta: GameMeta = {
+  title: 'Wordle',
+  order: 2,
+  icon: [
+    '............',
+    'sss.yyy.sss.',
+    'sss.yyy.sss.',
+    'sss.yyy.sss.',
+    '............',
+    'yyy.ggg.sss.',
+    'yyy.ggg.sss.',
+    'yyy.ggg.sss.',
+    '............',
+    'ggg.ggg.ggg.',
+    'ggg.ggg.ggg.',
+    'ggg.ggg.ggg.',
+  ],
+  palette: { s: Colour.Steel, y: Colour.Honey, g: Colour.Green },
+  assets: (read) => ({ words: writePack(packSource(BUILT_IN_LANGUAGE, read)) }),
+};
+
+export default meta;

@@ -1,0 +1,105 @@
+import type { Random } from '../../random.ts';
+import { refusal } from '../../refusal.ts';
+import type { SaveStore } from '../../saves/store.ts';
+import { hardModeFault, isOver, type Round, Size, stateOf } from './rules.ts';
+import { NO_STATISTICS, type Statistics, withResult } from './statistics.ts';
+import type { WordList } from './word-list.ts';
+
+const SAVE_VERSION = 1;
+const MAX_WAITING = 10;
+
+/** The save of one language. A round's last guess and its statistics are one write, so it counts exactly once. */
+export interface Progress {
+  round: Round;
+  /** Unfinished rounds that made way for a numbered puzzle. They come back before any new one. */
+  waiting: Round[];
+  /** The number last dealt. Dealing goes through the numbers in turn, so no answer repeats until all are used. */
+  dealt: number;
+  statistics: Statistics;
+}
+
+export interface Session {
+  words: WordList;
+  progress: Progress;
+  /** Goes on to the next round, or to the puzzle with this number. */
+  begin(number?: number): void;
+  /** Plays a word, or says why it is refused. */
+  guess(word: string): string | undefined;
+  /** Only before the first guess. */
+  setHard(hard: boolean): void;
+  /** Saves the round, with this as its half-typed row. */
+  keep(typed: string): void;
+}
+
+export const newRound = (number: number, answer: string, hard: boolean): Round => ({
+  number,
+  answer,
+  hard,
+  guesses: [],
+  typed: '',
+});
+
+/** The answer is always accepted, even after the list has dropped it. */
+export function faultOf(words: WordList, round: Round, word: string): string | undefined {
+  if (isOver(round)) return 'This game is over';
+  if (word.length !== Size.Word) return word.length < Size.Word ? 'Not enough letters' : 'Too many letters';
+  if (word !== round.answer && !words.accepts(word)) return 'Not in word list';
+  return round.hard ? hardModeFault(round, word) : undefined;
+}
+
+export function openSession(words: WordList, saves: SaveStore, random: Random): Session {
+  const key = `wordle-${words.code}`;
+
+  function change(changes: Partial<Progress>, roundChanges?: Partial<Round>): void {
+    const progress = Object.assign({}, session.progress, changes);
+    const round = Object.assign({}, progress.round, roundChanges);
+    progress.round = round;
+    if (roundChanges && roundChanges.guesses && isOver(round))
+      progress.statistics = withResult(progress.statistics, round);
+    const note = isOver(round) ? `streak ${progress.statistics.streak}` : `${round.guesses.length}/${Size.Guesses}`;
+    saves.store(key, SAVE_VERSION, progress, note, !isOver(round));
+    session.progress = progress;
+  }
+
+  function deal(after: number, hard: boolean): Pick<Progress, 'round' | 'dealt'> {
+    const dealt = (after % words.answerCount) + 1;
+    return { dealt, round: newRound(dealt, words.answer(dealt), hard) };
+  }
+
+  const session: Session = {
+    words,
+    progress:
+      saves.load(key, SAVE_VERSION) ||
+      Object.assign(deal(random.below(words.answerCount), false), { waiting: [], statistics: NO_STATISTICS }),
+    begin(number?: number): void {
+      const { round, waiting, dealt } = session.progress;
+      if (number !== undefined && !(number >= 1 && number <= words.answerCount && number % 1 === 0)) {
+        throw refusal(`A puzzle's number is a whole number from 1 to ${words.answerCount}.`);
+      }
+      if (number === round.number && stateOf(round) !== 'starting') return;
+      const back = number
+        ? waiting.find((other) => other.number === number)
+        : isOver(round) && waiting[waiting.length - 1];
+      const rest = waiting.filter((other) => other !== back).concat(stateOf(round) === 'playing' ? round : []);
+      if (rest.length > MAX_WAITING) throw refusal(`Finish a game first: ${MAX_WAITING} others are waiting already.`);
+      const next = back
+        ? { round: back }
+        : number
+          ? { round: newRound(number, words.answer(number), round.hard) }
+          : deal(dealt, round.hard);
+      change(Object.assign({ waiting: rest }, next));
+    },
+    guess(word: string): string | undefined {
+      const { round } = session.progress;
+      const fault = faultOf(words, round, word);
+      if (!fault) change({}, { guesses: round.guesses.concat(word), typed: '' });
+      return fault;
+    },
+    setHard(hard: boolean): void {
+      if (stateOf(session.progress.round) !== 'starting') throw refusal('Hard mode is chosen before the first guess.');
+      change({}, { hard });
+    },
+    keep: (typed) => change({}, { typed }),
+  };
+  return session;
+}

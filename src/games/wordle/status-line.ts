@@ -1,0 +1,26 @@
+import { Colour } from '../../draw/colours.ts';
+import type { Screen } from '../../draw/screen.ts';
+import type { Box } from './layout.ts';
+import { drawSign, type Look, SIGN_SIZE } from './look.ts';
+import { Mark } from './rules.ts';
+
+const LEGEND = ['', 'no', 'near', 'right'];
+
+/** Shows a message. With none it shows the legend in high contrast, and otherwise `caption`. */
+export function drawStatus(screen: Screen, box: Box, look: Look, caption: string, message?: string): void {
+  const { small, text, body } = screen.fonts;
+  const tile = screen.tile(box.width, box.height).clear(Colour.Black);
+  if (message) {
+    const font = [body, text].find((larger) => tile.measure(message, larger) < box.width) || small;
+    tile.centre(message, font, Colour.Honey);
+  } else if (look.signs) {
+    for (let mark = Mark.Exact, x = 4; mark; mark--, x += (box.width * 3) >> 3) {
+      tile.rect(x, (box.height - 9) >> 1, 9, 9, look.grounds[mark]);
+      drawSign(tile, mark, x + 2, (box.height - SIGN_SIZE) >> 1, look.inks[mark]);
+      tile.write(LEGEND[mark], x + 11, small, Colour.White);
+    }
+  } else {
+    tile.centre(caption, small, screen.muted);
+  }
+  tile.show(box.x, box.y);
+}
