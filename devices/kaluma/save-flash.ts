@@ -2,7 +2,7 @@ import { Geometry, type SaveFlash } from '../../src/saves/journal.ts';
 import { kaluma } from './runtime.ts';
 
 const ERASE = 6;
-const CHUNK_BYTES = 1024;
+const CHUNK_BYTES = 512;
 
 /**
  * The last 192 KB of the 1008 KB that Kaluma reserves for itself and only half fills. Neither reflashing, nor
@@ -18,9 +18,9 @@ export function openSaveFlash(): SaveFlash {
       flash.ioctl(ERASE, sector);
     },
     isBlank(sector: number): boolean {
-      // In base64, erased bytes are slashes, and comparing text is native: a loop would take twenty times as long.
-      const chunk = new Uint8Array(CHUNK_BYTES);
-      const blank = `${'/////'.repeat(273)}w==`;
+      // Comparing text is native, and a loop over the bytes would take several times as long.
+      const chunk = new Uint8Array(new Int32Array(CHUNK_BYTES / 4).fill(-1).buffer);
+      const blank = btoa(chunk);
       for (let offset = 0; offset < Geometry.SectorBytes; offset += CHUNK_BYTES) {
         flash.read(sector, chunk, offset);
         if (btoa(chunk) !== blank) return false;

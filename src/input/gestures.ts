@@ -2,7 +2,7 @@ import type { Gesture, Key } from './keys.ts';
 
 const FIRST_REPEAT_MS = 380;
 const REPEAT_MS = 140;
-const PAUSE_MS = 450;
+export const PAUSE_MS = 450;
 
 interface KeyState {
   key: Key;
@@ -17,6 +17,8 @@ export interface Gestures {
   held: Partial<Record<Key, boolean>>;
   /** The keys down, a bit each. */
   down: number;
+  /** When the last press becomes a hold, or 0. A `tick` right then makes holds as prompt as taps. */
+  holdAt: number;
   /** Y and B are both down: play waits to see whether a pause follows. */
   pausing: boolean;
   /** Names the key of each bit. */
@@ -43,6 +45,7 @@ export function createGestures(emit: (key: Key, gesture: Gesture) => void, pause
   const gestures: Gestures = {
     held,
     down: 0,
+    holdAt: 0,
     pausing: false,
     configure(keys: Key[], holdMs: number): void {
       holdAfter = holdMs;
@@ -68,6 +71,7 @@ export function createGestures(emit: (key: Key, gesture: Gesture) => void, pause
       for (const state of states) held[state.key] = false;
     },
     tick(now: number): void {
+      if (now >= gestures.holdAt) gestures.holdAt = 0;
       if (gestures.pausing) {
         if (now - chordAt < PAUSE_MS) return;
         gestures.spend();
@@ -106,6 +110,7 @@ export function createGestures(emit: (key: Key, gesture: Gesture) => void, pause
       for (let pressed = down & ~before; pressed; pressed &= pressed - 1) {
         const state = stateOfBit[pressed & -pressed];
         state.pressedAt = now;
+        gestures.holdAt = now + (pausing ? PAUSE_MS : holdAfter);
         state.repeatAt = now + FIRST_REPEAT_MS;
         state.hasHeld = false;
         held[state.key] = true;

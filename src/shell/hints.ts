@@ -40,6 +40,7 @@ export function createHintBar(screen: ShellScreen, layout: Layout): HintBar {
   const width = inColumn ? RAIL_WIDTH : display.width >> 1;
   const height = inColumn ? display.height >> 2 : barHeight(display);
   const badge = font.capHeight + (height > 13 ? 6 : 2);
+  const gap = isRoomy(display) ? 11 : 7;
   const cell = screen.sprite(width, height);
   let isTurned = false;
   let order: Button[] = [];
@@ -69,7 +70,7 @@ export function createHintBar(screen: ShellScreen, layout: Layout): HintBar {
         const tapX = onRight ? x - 4 - tapWidth : x + badge + 4;
         cell.text(tap, tapX, textY, font, Colour.White);
         if (hold) {
-          const holdX = onRight ? tapX - 7 : tapX + tapWidth + 7;
+          const holdX = onRight ? tapX - gap : tapX + tapWidth + gap;
           cell.text(`hold: ${hold}`, holdX, textY, font, screen.muted, onRight ? Align.Right : Align.Left);
         }
       }

@@ -62,6 +62,7 @@ export function createLoop(shell: Shell): () => boolean {
       // Edges come before the tick, so that a tap made during a stall is never taken for a hold.
       if (down >= 0) takeKeys(down, now);
       else if (now * 3 >= tickDue) tick(now);
+      else if (gestures.holdAt && now >= gestures.holdAt) gestures.tick(now);
     } catch (error) {
       shell.dialogs().fault(error);
     }

@@ -22,7 +22,7 @@ const FAINT = 0.25;
 function glyphFor({ face, capHeight }: Recipe, character: string): Glyph {
   if (character === Sign.Left) return triangle(capHeight, 'left');
   if (character === Sign.Right) return triangle(capHeight, 'right');
-  const digit = face('0').advance;
+  const digit = Math.max(...[...'0123456789'].map((figure) => face(figure).advance));
   if (character === Sign.FigureSpace) return centred(face(' '), digit);
   if (character === Sign.FigureDot) return centred(face('·'), digit);
   if (/\d/.test(character)) return centred(face(character), digit);

@@ -19,6 +19,6 @@ export function triangle(capHeight: number, direction: 'left' | 'right'): Glyph 
 }
 
 export function centred(glyph: Glyph, advance: number): Glyph {
-  const shift = (advance - glyph.advance) >> 1;
+  const shift = Math.max(0, advance - glyph.advance) >> 1;
   return { advance, coverage: (x, y) => glyph.coverage(x - shift, y) };
 }

@@ -25,11 +25,14 @@ export async function galmuri(name: string): Promise<Typeface> {
   };
 }
 
-/** Doubles every vertical stroke, into the pixel of space that the face leaves on a glyph's left. */
+/** Doubles every vertical stroke to its left, except where that would close a gap. */
 export function emboldened(face: Typeface): Typeface {
   return (character: string): Glyph => {
     const { advance, coverage } = face(character);
-    return { advance: advance + (character === ' ' ? 0 : 1), coverage: (x, y) => coverage(x, y) || coverage(x + 1, y) };
+    return {
+      advance: advance + (character === ' ' ? 0 : 1),
+      coverage: (x, y) => coverage(x, y) || (coverage(x - 1, y) ? 0 : coverage(x + 1, y)),
+    };
   };
 }
 

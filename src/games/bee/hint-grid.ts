@@ -17,7 +17,7 @@ export function hintGrid(screen: Screen, counts: HintCounts, code: string): Page
   const rowHeight = Math.min(lineHeight, ((height - top) / rows) | 0);
   const font = rowHeight > 13 ? fonts.text : fonts.small;
   const digits = counts.total > 99 ? 4 : 3;
-  const cellWidth = digits * (font === fonts.text ? 8 : 6);
+  const cellWidth = digits * (font === fonts.text ? 8 : 7);
   const perPage = (((width - LABEL_WIDTH - MARGIN) / cellWidth) | 0) - 1;
   const cell = (count?: number): string => String(count || Sign.FigureDot).padStart(digits, Sign.FigureSpace);
 

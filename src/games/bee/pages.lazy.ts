@@ -93,7 +93,7 @@ export default function createPages(
     }
     function showHints(): void {
       count(64);
-      const starts = wordList(screen, 'Two-letter starts', twoLetterStarts(counts), () => Colour.White);
+      const starts = wordList(screen, 'Two-letter starts', twoLetterStarts(counts), () => Colour.White, 6);
       const scene = pager(
         [hintGrid(screen, counts, bee.code), starts],
         () => host.show(info),

@@ -121,7 +121,7 @@ export function createPlay(host: Host, session: Session, exits: () => Exits): Pl
       host.hints(HINTS);
       view.drawProgress(bee);
       view.drawField(typed, letters[KEY_PLACE]);
-      view.drawMessage('', 0);
+      view.drawMessage(bee.found ? '' : 'Hold Y and B for help', host.screen.muted);
       drawHive();
       view.hive.drawGaps();
       view.drawRecent(bee);

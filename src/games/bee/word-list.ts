@@ -7,23 +7,38 @@ export interface Paged {
   draw(page: number, remark: string): void;
 }
 
-/** Short texts in as many columns as the longest of them allows. */
-export function wordList(screen: Screen, title: string, words: string[], colourOf: (word: string) => number): Paged {
+/** Short texts in columns. A long one takes two. */
+export function wordList(
+  screen: Screen,
+  title: string,
+  words: string[],
+  colourOf: (word: string) => number,
+  letters = 9,
+): Paged {
   const { lineHeight, width } = screen;
   const font = screen.fonts.text;
-  const longest = words.reduce((most, word) => (word.length > most ? word.length : most), 4);
-  const columns = Math.max(1, ((width - MARGIN) / (longest * 8 + 10)) | 0);
+  const columns = Math.max(2, ((width - MARGIN) / (letters * 8 + 6)) | 0);
   const columnWidth = ((width - MARGIN) / columns) | 0;
   const rows = ((screen.height / lineHeight) | 0) - 1;
+  const spanOf = (index: number): number => (words[index].length * 8 > columnWidth ? 2 : 1);
+  const rowStarts: number[] = [];
+  for (let index = 0, used = columns; index < words.length; index++) {
+    const span = spanOf(index);
+    used += span;
+    if (used <= columns) continue;
+    rowStarts.push(index);
+    used = span;
+  }
   return {
-    count: Math.ceil(words.length / (rows * columns)) || 1,
+    count: Math.ceil(rowStarts.length / rows) || 1,
     draw(page: number, remark: string): void {
       drawTitle(screen, title, remark);
       let y = lineHeight;
-      for (let row = 0, index = page * rows * columns; row < rows && index < words.length; row++, y += lineHeight) {
+      for (let row = page * rows; row < (page + 1) * rows && row < rowStarts.length; row++, y += lineHeight) {
         const line = screen.line();
-        for (let column = 0; column < columns && index < words.length; column++, index++) {
-          line.write(words[index], MARGIN + column * columnWidth, font, colourOf(words[index]));
+        for (let index = rowStarts[row], x = MARGIN; index < (rowStarts[row + 1] || words.length); index++) {
+          line.write(words[index], x, font, colourOf(words[index]));
+          x += spanOf(index) * columnWidth;
         }
         line.show(0, y);
       }

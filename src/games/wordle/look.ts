@@ -9,12 +9,13 @@ export interface Look {
   signs: boolean;
 }
 
+const UNTRIED = 0x52ac;
 const GREEN = 0x3d69;
 const YELLOW = 0xee45;
 
 export function lookFor(contrast: boolean): Look {
   return {
-    grounds: [Colour.Steel, Colour.Bar, contrast ? Colour.Sky : YELLOW, contrast ? Colour.Orange : GREEN],
+    grounds: [UNTRIED, Colour.Bar, contrast ? Colour.Sky : YELLOW, contrast ? Colour.Orange : GREEN],
     inks: [Colour.White, contrast ? Colour.White : Colour.Grey, Colour.Black, Colour.Black],
     signs: contrast,
   };

@@ -15,9 +15,9 @@ export function drawStatus(screen: Screen, box: Box, look: Look, caption: string
     tile.centre(message, font, Colour.Honey);
   } else if (look.signs) {
     for (let mark = Mark.Exact, x = 4; mark; mark--, x += (box.width * 3) >> 3) {
-      tile.rect(x, (box.height - 9) >> 1, 9, 9, look.grounds[mark]);
-      drawSign(tile, mark, x + 2, (box.height - SIGN_SIZE) >> 1, look.inks[mark]);
-      tile.write(LEGEND[mark], x + 11, small, Colour.White);
+      const colour = mark === Mark.Absent ? Colour.White : look.grounds[mark];
+      drawSign(tile, mark, x, (box.height - SIGN_SIZE) >> 1, colour);
+      tile.write(LEGEND[mark], x + SIGN_SIZE + 3, small, colour);
     }
   } else {
     tile.centre(caption, small, screen.muted);

@@ -1,0 +1,48 @@
+import { PAUSE_MS } from '../../src/input/gestures.ts';
+import { type Stopwatch, TARGETS } from './stopwatch.ts';
+
+export function benchPause(watch: Stopwatch, game: string): void {
+  watch.hold(['y', 'b'], `${game}: pause`, TARGETS.screen, PAUSE_MS);
+  watch.tap('a', 'Menu: move', TARGETS.move);
+  watch.tap('b', 'Help: open');
+  watch.tap('a', 'Help: turn a page');
+  watch.tap('y', 'Help: back to the menu');
+  watch.tap('y', `${game}: resume`);
+}
+
+function benchSettings(watch: Stopwatch): void {
+  const move = (): void => watch.tap('a');
+  const change = (name: string, target = TARGETS.screen): void => watch.tap('b', `Settings: ${name}`, target);
+  change('change a value');
+  move();
+  change('high contrast');
+  change('high contrast');
+  move();
+  move();
+  for (let step = 0; step < 4; step++) change('change a value');
+  move();
+  // The keys trade places with the glass, so the second press comes from the REPL.
+  change('turn over');
+  watch.request('Settings: turn over', TARGETS.screen, 'press', 'b');
+  for (let step = 0; step < 4; step++) watch.tap('x');
+  for (const page of ['reset', 'about', 'hardware test']) {
+    watch.tap('x');
+    watch.tap('b', `Settings: ${page}`);
+    watch.call(page === 'hardware test' ? 'hold' : 'press', 'y');
+  }
+}
+
+export function benchShell(watch: Stopwatch, games: string[], rounds: number): void {
+  watch.powerOn('First power-on (Kaluma formats its file system)', {});
+  for (let round = 0; round < rounds; round++) watch.powerOn('Power-on to launcher', { worst: 500 });
+  for (let move = 0; move < 2 * games.length; move++) watch.tap('a', 'Launcher: move', TARGETS.move);
+  for (let round = 0; round < rounds; round++) {
+    for (const game of games) {
+      watch.tap('b', `Open ${game}`, TARGETS.open);
+      watch.wait(300);
+      if (game === 'settings' && !round) benchSettings(watch);
+      watch.request('Leave for the launcher', TARGETS.screen, 'open', 'launcher');
+      watch.tap('a');
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import type { KeyName } from '../../devices/desktop/wiring.ts';
+import type { Emulator } from '../../devices/emulator/emulator.ts';
+import type { Random } from '../../src/random.ts';
+import { DEFAULT_SETTINGS } from '../../src/shell/settings.ts';
+
+export interface Target {
+  /** In milliseconds, unless `unit` says otherwise. */
+  median?: number;
+  worst?: number;
+  /** What the best other device takes, on 240x135. */
+  peer?: string;
+  unit?: string;
+  /** The target is for 240x135; a larger screen may take 2.5 times its wire time. */
+  growsWithScreen?: boolean;
+  /** An animation follows, so the time is to its first pixel. */
+  firstPixel?: boolean;
+}
+
+export const TARGETS = {
+  move: { worst: 5, peer: '12 to 163' },
+  submit: { median: 20, worst: 80 },
+  screen: { worst: 25, growsWithScreen: true },
+  open: { worst: 250 },
+} satisfies Record<string, Target>;
+
+export type Results = Map<string, { target: Target; samples: number[] }>;
+
+/** A picture is finished once no pixel has changed for this long. */
+const REST_MS = 14;
+const SLOW_REST_MS = 120;
+const TAP_MS = 45;
+
+/** Plays an emulated handheld, and times what it does from the deciding moment to the last changed pixel. */
+export class Stopwatch {
+  readonly results: Results = new Map();
+
+  constructor(
+    readonly handheld: Emulator,
+    readonly random: Random,
+  ) {}
+
+  record(name: string, target: Target, value: number): void {
+    if (!this.results.has(name)) this.results.set(name, { target, samples: [] });
+    this.results.get(name)?.samples.push(value);
+  }
+
+  /** A little longer each time, so that presses fall at every point of the firmware's tick. */
+  wait(ms: number): void {
+    this.handheld.run(ms + this.random.below(1700) / 100);
+  }
+
+  call<Value>(method: string, ...values: unknown[]): Value {
+    return this.handheld.evaluate(`hivecade.${method}(${values.map((value) => JSON.stringify(value))})`);
+  }
+
+  /** Waits for a picture that began at `start`, and returns how long it took. */
+  private picture(start: number, target: Target): number {
+    const { handheld } = this;
+    const rest = target.firstPixel ? -1 : target === TARGETS.move ? REST_MS : SLOW_REST_MS;
+    const drawn = (): boolean => handheld.panel.lastPixelAt > start;
+    handheld.run(3000, () => drawn() && handheld.now - handheld.panel.lastPixelAt > rest);
+    if (!drawn()) throw new Error(`Nothing was drawn. ${handheld.console.slice(-300)}`);
+    return handheld.panel.lastPixelAt - start;
+  }
+
+  /** Taps a key. Some screens act on the press and some on the release; whichever it is, that edge decides. */
+  tap(key: KeyName, name?: string, target: Target = TARGETS.screen): void {
+    const { handheld } = this;
+    let start = handheld.now;
+    handheld.key(key, true);
+    this.wait(TAP_MS);
+    if (!(handheld.panel.lastPixelAt > start)) start = handheld.now;
+    handheld.key(key, false);
+    if (name) this.record(name, target, this.picture(start, target));
+    this.wait(name ? 40 : SLOW_REST_MS);
+  }
+
+  /** Holds keys. The moment at which they count as held decides. */
+  hold(keys: KeyName[], name: string, target: Target = TARGETS.screen, holdMs = DEFAULT_SETTINGS.holdMs): void {
+    const { handheld } = this;
+    const start = handheld.now + holdMs;
+    for (const key of keys) handheld.key(key, true);
+    this.record(name, target, this.picture(start - 1, target) - 1);
+    for (const key of keys) handheld.key(key, false);
+    this.wait(40);
+  }
+
+  /** Times a REPL call from its Enter key. */
+  request(name: string, target: Target, method: string, ...values: unknown[]): void {
+    this.call(method, ...values);
+    this.record(name, target, this.picture(this.handheld.enteredAt, target));
+  }
+
+  powerOn(name: string, target: Target): void {
+    const { handheld } = this;
+    handheld.reboot();
+    handheld.run(3000, () => handheld.panel.on && handheld.backlight > 0);
+    this.record(name, target, handheld.now);
+    this.wait(400);
+  }
+
+  /** The heap in use after a garbage collection, in KB. */
+  liveHeap(): number {
+    this.handheld.sendSerial(new TextEncoder().encode('.gc\r'));
+    this.wait(80);
+    return this.handheld.evaluate<number>('process.memoryUsage().heapUsed') / 1024;
+  }
+}

@@ -1,0 +1,127 @@
+import type { Handheld } from '../../devices/desktop/handheld.ts';
+import { assetOf } from '../../src/asset.ts';
+import { openDictionary } from '../../src/games/bee/dictionary.ts';
+import { setsOf } from '../../src/games/bee/letter-set.ts';
+import beeMeta from '../../src/games/bee/meta.ts';
+import { packFile } from '../../src/languages.ts';
+import { buildPack } from '../build/packs.ts';
+import { readDictionary } from '../root.ts';
+
+/** The Bee with the most words. */
+export const LARGEST_BEE = 'eadirst';
+
+export function beeWords(code: string, bonus = false): string[] {
+  const dictionary = openDictionary(assetOf(beeMeta.assets(readDictionary).words));
+  return setsOf(code).flatMap((set) => dictionary.words(set, bonus));
+}
+
+/** Visits every screen of a freshly flashed handheld, with its longest content where that varies. */
+export function tour(handheld: Handheld, contrast: boolean, visit: (name: string) => void): void {
+  const call = (method: string, ...values: unknown[]): unknown =>
+    handheld.evaluate(`hivecade.${method}(${values.map((value) => JSON.stringify(value))})`);
+  const press = (keys: string): void => [...keys].forEach((key) => void call('press', key));
+  function see(name: string, ms = 100): void {
+    handheld.run(ms);
+    visit(name);
+  }
+  function guess(...words: string[]): void {
+    for (const word of words) call('guess', word);
+  }
+  const settings = (language: string): unknown =>
+    call('restore', [`settings|1|0||${JSON.stringify({ contrast, language })}`]);
+
+  handheld.run(1200);
+  for (const code of ['sv', 'pt']) handheld.putFile(`/${packFile(code)}`, buildPack(code));
+  settings('sv');
+  call('seed', 1);
+  call('open', 'wordle', 7);
+  guess('sköld', 'väder');
+  see('wordle-swedish', 1500);
+  settings('en');
+  press('y');
+  see('welcome');
+
+  call('open', 'bee', LARGEST_BEE);
+  call('type', 'dissertaterries');
+  see('bee-longest');
+  call('hold', 'y');
+  press('b');
+  see('bee-hints-widest');
+  press('x');
+  see('bee-starts');
+  call('open', 'bee', 'constri');
+  guess('coin', 'scoot', 'sonic', 'costs', 'cotton', 'constrictions', 'tonic', 'citron');
+  call('type', 'cor');
+  see('bee');
+  guess('torn');
+  see('bee-refused');
+  call('hold', 'y');
+  see('bee-words');
+  press('b');
+  see('bee-hints');
+  press('yy');
+  call('hold', 'x');
+  see('bee-new');
+  press('y');
+  call('pause');
+  see('pause');
+  press('ab');
+  see('help');
+  call('open', 'bee', 'new');
+  call('hold', 'y');
+  press('bb');
+  see('bee-answers');
+  guess(...beeWords((call('status') as { letters: string }).letters));
+  see('bee-won');
+
+  call('open', 'wordle', 12);
+  see('wordle-start');
+  call('hold', 'y');
+  see('wordle-setup');
+  press('bab');
+  see('wordle-languages');
+  press('y');
+  guess('raise');
+  see('wordle-flip', 520);
+  guess('mummy');
+  see('wordle-refused');
+  call('open', 'wordle', 'new');
+  call('hold', 'y');
+  press('by');
+  guess('raise', 'mould');
+  handheld.run(1500);
+  call('type', 'wh');
+  see('wordle');
+  call('hold', 'y');
+  see('wordle-hint');
+  guess('fuzzy', 'jumpy', 'vivid', 'queue');
+  see('wordle-lost', 1500);
+  const { number, answer } = call('status') as { number: number; answer: string };
+  press('a');
+  see('wordle-review');
+  call('open', 'wordle', 1);
+  call('open', 'wordle', number);
+  guess('slate', 'round', answer);
+  see('wordle-won', 1500);
+  press('y');
+  see('wordle-statistics');
+
+  for (const game of ['pong', 'snake', 'memory', 'invaders']) {
+    call('open', game);
+    see(`${game}-title`);
+    press('b');
+    see(game, game === 'invaders' ? 4000 : 1500);
+  }
+  call('open', 'settings');
+  see('settings');
+  press('xb');
+  see('reset');
+  press('yxb');
+  see('about');
+  press('yxb');
+  see('hardware-test');
+  call('open', 'bee', 'constri');
+  guess('coin');
+  call('open', 'launcher');
+  see('launcher');
+}
