@@ -1,0 +1,91 @@
+import { StandIn } from '../../devices/stand-in/stand-in.ts';
+import { DISPLAY_PACK, firmwareFor, packFor } from './firmware.ts';
+import { findText } from './glass.ts';
+
+/** Longer than the debounce, and far shorter than a hold. */
+const EDGE_MS = 25;
+const HOLD_MS = 560;
+const BOOT_MS = 1500;
+
+const keysIn = (names) => names.split(' ').filter(Boolean);
+
+/** Uses a handheld as a person does: by its keys, its console and its glass. */
+export class Player {
+  constructor(handheld) {
+    this.handheld = handheld;
+  }
+
+  /** `call('open', 'bee')` types `hivecade.open("bee")` on the REPL. */
+  call(method, ...values) {
+    return this.handheld.evaluate(`hivecade.${method}(${values.map((value) => JSON.stringify(value))})`);
+  }
+
+  get status() {
+    return this.call('status');
+  }
+
+  wait(ms) {
+    this.handheld.run(ms);
+    return this;
+  }
+
+  open(...values) {
+    this.call('open', ...values);
+    return this.wait(50);
+  }
+
+  /** Keeps keys down together, such as `'y b'`. */
+  hold(names, ms = HOLD_MS) {
+    for (const key of keysIn(names)) this.handheld.key(key, true);
+    this.wait(ms);
+    for (const key of keysIn(names)) this.handheld.key(key, false);
+    return this.wait(EDGE_MS);
+  }
+
+  /** Taps keys in turn, such as `'a a b'`. */
+  tap(names) {
+    for (const key of keysIn(names)) this.hold(key, EDGE_MS);
+    return this;
+  }
+
+  pause() {
+    return this.hold('y b');
+  }
+
+  reboot() {
+    this.handheld.reboot();
+    return this.wait(BOOT_MS);
+  }
+
+  install(code, bytes = packFor(code)) {
+    this.handheld.putFile(`/wordle-${code}.pack`, bytes);
+    return this;
+  }
+
+  /** Replaces every save with these settings, and shows the launcher. */
+  startWith(settings) {
+    this.call('restore', [`settings|1|0||${JSON.stringify(settings)}`]);
+    return this;
+  }
+
+  get picture() {
+    return this.handheld.panel.pixels();
+  }
+
+  /** Where a text stands on the glass, whole, with its colours; or undefined. */
+  find(text, area) {
+    return findText(this.picture, this.handheld.panel.width, text, area);
+  }
+
+  /** Such as `'red+green'`, or `''` when it is dark. */
+  get led() {
+    const { led } = this.handheld;
+    return ['red', 'green', 'blue'].filter((channel) => led[channel] > 0).join('+');
+  }
+}
+
+/** A freshly flashed handheld at its launcher. Pass `Kind: Emulator` for the real runtime; the rest are its options. */
+export async function switchOn(board = DISPLAY_PACK, { Kind = StandIn, ...options } = {}) {
+  const { file } = await firmwareFor(board);
+  return new Player(new Kind({ board, program: file, ...options })).wait(BOOT_MS);
+}
