@@ -1,0 +1,51 @@
+import { loadArt, paint } from '../../arcade/art.ts';
+import { Colour } from '../../draw/colours.ts';
+import type { Tile } from '../../draw/tile.ts';
+import type { Host } from '../../shell/game.ts';
+import { Flight } from './field.ts';
+
+/** Whatever moves has a black rim, which wipes its last place as it is drawn. */
+export interface Sprites {
+  /** The pixels that a unit of the field takes. */
+  across: number;
+  down: number;
+  /** Two poses for each row. */
+  aliens: Tile[];
+  burst: Tile;
+  cannon: Tile;
+  wreck: Tile;
+  saucer: Tile;
+  shot: Tile;
+  bomb: Tile;
+}
+
+export const BOMB_COLOUR = 0xfa1f;
+
+export function createSprites(host: Host): Sprites {
+  const { screen } = host;
+  const across = screen.fullWidth < 320 ? 3 : 4;
+  const down = screen.fullHeight < 240 ? 1 : 2;
+
+  function sprite(name: string): Tile {
+    const art = loadArt(host, `${name}-${across}${down}`);
+    return paint(screen.sprite(art[0].width + 2 * across, art[0].height), art, across, 0, 1);
+  }
+
+  const aliens: Tile[] = [];
+  while (aliens.length < 8) aliens.push(sprite(`alien${aliens.length}`));
+  const bomb = screen.sprite(across, Flight.Length * down);
+  for (let y = Flight.Trail; y < Flight.Length; y++) bomb.rect(y & 2 ? 0 : 1, y * down, across - 1, down, BOMB_COLOUR);
+  return {
+    across,
+    down,
+    aliens,
+    bomb,
+    burst: sprite('burst'),
+    cannon: sprite('cannon'),
+    wreck: sprite('wreck'),
+    saucer: sprite('saucer'),
+    shot: screen
+      .sprite(across, Flight.Length * down)
+      .rect(1, 0, 2, (Flight.Length - Flight.Trail) * down, Colour.White),
+  };
+}

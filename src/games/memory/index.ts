@@ -1,0 +1,28 @@
+import { createArcade } from '../../arcade/arcade.ts';
+import { compassButtons } from '../../arcade/controls.ts';
+import { Colour } from '../../draw/colours.ts';
+import type { Game, Host } from '../../shell/game.ts';
+import { createRound } from './round.ts';
+import { createView, type View } from './view.ts';
+
+export default function createMemoryGame(host: Host): Game {
+  const buttons = compassButtons(host);
+  let made: View | undefined;
+  function view(): View {
+    made = made || createView(host, buttons);
+    return made;
+  }
+  host.later(view);
+
+  return createArcade(host, {
+    id: 'memory',
+    colour: Colour.Pink,
+    summary: 'Watch the arrows, then\nrepeat them in order with\nthe button beside each.',
+    controls: [],
+    help:
+      'Watch the arrows. At "Your turn", repeat them in order: press the button beside each, or push the joystick.\n' +
+      'Each level adds an arrow. One wrong arrow ends the game.',
+    scoreName: 'Last level cleared',
+    newRound: () => createRound(host, view(), buttons),
+  });
+}
