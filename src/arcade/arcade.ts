@@ -16,6 +16,9 @@ export interface Round {
   status?(): object;
 }
 
+/** The default export of a game's `round.lazy.ts`. It is called once; what it returns, for each round. */
+export type RoundFactory = (host: Host) => (best: number) => Round;
+
 export interface ArcadeGame {
   /** The folder's name. In capitals, it heads the title screen. */
   id: string;
@@ -31,22 +34,27 @@ export interface ArcadeGame {
   lingerTicks?: number;
   /** Y steers, so after a game it restarts like the other directions, and leaves only when held. */
   steersWithY?: boolean;
-  newRound(best: number): Round;
 }
 
 const SAVE_VERSION = 1;
 /** Play stands still this long at the start and after a pause, while thumbs find their buttons. */
 export const GRACE_TICKS = 40;
 
-/** Puts a title screen, a game-over screen and a saved best score around a game's rounds. */
+/** Puts a title screen, a game-over screen and a saved best score around the rounds of `round.lazy.ts`. */
 export function createArcade(host: Host, game: ArcadeGame): Game {
   let best = host.saves.load<number>(game.id, SAVE_VERSION) || 0;
   let stage: 'title' | 'play' | 'over' = 'title';
   let current: Round | undefined;
+  let newRound: ReturnType<RoundFactory> | undefined;
+
+  function prepare(): ReturnType<RoundFactory> {
+    newRound = newRound || host.load<RoundFactory>('round')(host);
+    return newRound;
+  }
 
   function play(): void {
     const toBeat = best;
-    const round = game.newRound(toBeat);
+    const round = prepare()(toBeat);
     const { state } = round;
     let linger = game.lingerTicks || 0;
     let grace = 0;
@@ -85,6 +93,8 @@ export function createArcade(host: Host, game: ArcadeGame): Game {
       stage = 'title';
       current = undefined;
       host.show(createTitle(host, game, () => best, play));
+      // The game itself is parsed while the player reads the title.
+      host.later(prepare);
     },
     help: () => game.help,
     status: () =>

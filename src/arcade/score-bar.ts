@@ -7,7 +7,7 @@ const HEART = {
   data: new Uint8Array([113, 192, 251, 224, 255, 224, 255, 224, 127, 192, 63, 128, 31, 0, 14, 0, 4, 0]),
 };
 const HEART_PITCH = 14;
-const SIDE_WIDTH = 68;
+const PART_WIDTH = 80;
 
 export const barHeight = (fullHeight: number): number => (fullHeight < 240 ? 16 : 20);
 
@@ -21,7 +21,7 @@ export interface ScoreBar {
 export function createScoreBar(screen: Screen, state: { score: number; lives?: number }, best: number): ScoreBar {
   const { fullWidth, fonts } = screen;
   const height = barHeight(screen.fullHeight);
-  const side = screen.sprite(SIDE_WIDTH, height);
+  const part = screen.sprite(PART_WIDTH, height);
   const hearts = state.lives || 0;
   let score = 0;
   let lives = state.lives;
@@ -29,25 +29,28 @@ export function createScoreBar(screen: Screen, state: { score: number; lives?: n
   function drawScore(): void {
     score = state.score;
     const colour = best && score > best ? Colour.Honey : Colour.White;
-    side.clear(Colour.Black).write(`${score}`, MARGIN, fonts.body, colour).show(0, 0);
+    part.clear(Colour.Black).write(`${score}`, MARGIN, fonts.body, colour).show(0, 0);
   }
 
   function drawLives(): void {
     lives = state.lives;
-    side.clear(Colour.Black);
+    part.clear(Colour.Black);
     for (let heart = 0; heart < hearts; heart++) {
       const colour = heart < (lives as number) ? Colour.Red : Colour.Slate;
-      side.bitmap(HEART, SIDE_WIDTH - 1 - (heart + 1) * HEART_PITCH, (height - HEART.height) >> 1, colour, 1);
+      part.bitmap(HEART, PART_WIDTH - 1 - (heart + 1) * HEART_PITCH, (height - HEART.height) >> 1, colour, 1);
     }
-    side.show(fullWidth - SIDE_WIDTH, 0);
+    part.show(fullWidth - PART_WIDTH, 0);
   }
 
   return {
     draw(): void {
       drawScore();
-      const middle = screen.tile(fullWidth - 2 * SIDE_WIDTH, height).clear(Colour.Black);
-      if (best) middle.centre(`Best ${best}`, fonts.small, screen.muted);
-      middle.show(SIDE_WIDTH, 0);
+      screen.fill(PART_WIDTH, 0, fullWidth - 2 * PART_WIDTH, height, Colour.Black);
+      if (best)
+        part
+          .clear(Colour.Black)
+          .centre(`Best ${best}`, fonts.small, screen.muted)
+          .show((fullWidth - PART_WIDTH) >> 1, 0);
       drawLives();
     },
     update(): void {

@@ -1,19 +1,8 @@
 import { createArcade } from '../../arcade/arcade.ts';
-import { compassButtons } from '../../arcade/controls.ts';
 import { Colour } from '../../draw/colours.ts';
 import type { Game, Host } from '../../shell/game.ts';
-import { createRound } from './round.ts';
-import { createView, type View } from './view.ts';
 
 export default function createMemoryGame(host: Host): Game {
-  const buttons = compassButtons(host);
-  let made: View | undefined;
-  function view(): View {
-    made = made || createView(host, buttons);
-    return made;
-  }
-  host.later(view);
-
   return createArcade(host, {
     id: 'memory',
     colour: Colour.Pink,
@@ -23,6 +12,5 @@ export default function createMemoryGame(host: Host): Game {
       'Watch the arrows. At "Your turn", repeat them in order: press the button beside each, or push the joystick.\n' +
       'Each level adds an arrow. One wrong arrow ends the game.',
     scoreName: 'Last level cleared',
-    newRound: () => createRound(host, view(), buttons),
   });
 }

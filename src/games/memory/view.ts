@@ -32,6 +32,10 @@ export function createView(host: Host, buttons: Button[]): View {
   const arrows = buttons.map(
     (button, arrow) => loadArt(host, inColumn || host.hasJoystick ? STRAIGHT[arrow] : button)[0],
   );
+  // The large arrow is sent in halves, as one buffer would be too large to be sure of.
+  const halves = arrows.map(({ data }) =>
+    [0, ART_SIZE].map((from) => ({ width: ART_SIZE, height: ART_SIZE / 2, data: data.slice(from, from + ART_SIZE) })),
+  );
   const scale = fullHeight < 240 ? 4 : 6;
   const side = ART_SIZE * scale;
   const gap = fullHeight < 240 ? 2 : 14;
@@ -62,11 +66,11 @@ export function createView(host: Host, buttons: Button[]): View {
       return;
     }
     drawPad(arrow, true);
-    for (let top = 0; top < side; top += side >> 1) {
+    for (let half = 0; half < 2; half++) {
       halfArrow
         .clear(Colour.Black)
-        .bitmap(arrows[arrow], 0, -top, COLOURS[arrow], scale)
-        .show(x, arrowY + top);
+        .bitmap(halves[arrow][half], 0, 0, COLOURS[arrow], scale)
+        .show(x, arrowY + half * halfArrow.height);
     }
   }
 

@@ -1,47 +1,8 @@
-import { createArcade, type Round } from '../../arcade/arcade.ts';
-import { createSteering } from '../../arcade/controls.ts';
-import { createScoreBar } from '../../arcade/score-bar.ts';
-import { Colour, Light } from '../../draw/colours.ts';
+import { createArcade } from '../../arcade/arcade.ts';
+import { Colour } from '../../draw/colours.ts';
 import type { Game, Host } from '../../shell/game.ts';
-import { createPong, Event, Speed, step } from './rules.ts';
-import { createView } from './view.ts';
 
 export default function createPongGame(host: Host): Game {
-  const { screen, random } = host;
-
-  function newRound(best: number): Round {
-    const pong = createPong();
-    const view = createView(screen, pong);
-    const bar = createScoreBar(screen, pong, best);
-    const steering = createSteering(host);
-
-    function signal(event: Event): void {
-      if (event === Event.Wall) {
-        host.beep(330, 25);
-        return;
-      }
-      const missed = event === Event.Miss;
-      host.light(missed ? Light.Red : pong.dy < -Speed.Base ? Light.Yellow : Light.Green, missed ? 500 : 120);
-      host.beep(missed ? 140 : -7 * pong.dy, missed ? 300 : 50);
-      bar.update();
-    }
-
-    return {
-      state: pong,
-      input: steering.input,
-      status: () => ({ lives: pong.lives }),
-      draw(): void {
-        bar.draw();
-        view.draw();
-      },
-      tick(): void {
-        const event = step(pong, steering.read(), random);
-        view.update();
-        if (event) signal(event);
-      },
-    };
-  }
-
   return createArcade(host, {
     id: 'pong',
     colour: Colour.Sky,
@@ -51,6 +12,5 @@ export default function createPongGame(host: Host): Game {
       'X and A, or the joystick, move the paddle. Each return scores 10. You have three lives.\n' +
       'The orange ends angle the ball and speed it up. The blue middle slows it down again.',
     lingerTicks: 30,
-    newRound,
   });
 }

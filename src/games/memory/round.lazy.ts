@@ -1,15 +1,15 @@
 import type { Round } from '../../arcade/arcade.ts';
-import { compassPoint } from '../../arcade/controls.ts';
+import { compassButtons, compassPoint } from '../../arcade/controls.ts';
 import { Light } from '../../draw/colours.ts';
 import type { Button, Gesture, Key } from '../../input/keys.ts';
 import type { Host } from '../../shell/game.ts';
 import { answer, createMemory, echo, NO_ARROW, nextLevel, step } from './rules.ts';
-import type { View } from './view.ts';
+import { createView, type View } from './view.ts';
 
 const LIGHTS = [Light.Green, Light.Blue, Light.Red, Light.Yellow];
 const NOTES = [784, 659, 392, 523];
 
-export function createRound(host: Host, view: View, buttons: Button[]): Round {
+function createRound(host: Host, view: View, buttons: Button[]): Round {
   const memory = createMemory(host.random);
   /** Y and B count only when let go, as they may be the start of a pause. */
   const undecided: number[] = [];
@@ -56,4 +56,10 @@ export function createRound(host: Host, view: View, buttons: Button[]): Round {
       if (memory.lit !== NO_ARROW) signal(600);
     },
   };
+}
+
+export default function prepareRounds(host: Host): (best: number) => Round {
+  const buttons = compassButtons(host);
+  const view = createView(host, buttons);
+  return () => createRound(host, view, buttons);
 }

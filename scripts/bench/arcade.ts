@@ -1,0 +1,110 @@
+import { join } from 'node:path';
+import type { Board } from '../../devices/boards/board.ts';
+import { Emulator } from '../../devices/emulator/emulator.ts';
+import { compileModule } from '../build/compile.ts';
+import { buildFirmware, buildParts } from '../build/firmware.ts';
+import { ROOT } from '../root.ts';
+import { type Bot, play } from './bots/bot.ts';
+import { type ArcadeId, botsFor } from './bots/bots.ts';
+import { harmlessInvadersBot } from './bots/invaders.ts';
+import { BUCKET_MICROS, type FrameLog } from './frame-probe.ts';
+
+export interface FrameFigures {
+  name: string;
+  frames: number;
+  /** Frames that ended after the next was due, whatever held them up. */
+  late: number;
+  onTimePercent: number;
+  /** Logic and drawing, of the frames that drew something, rounded up to 0.064 ms. */
+  medianMs: number;
+  worstMs: number;
+  targetMedianMs?: number;
+  /** The highest score that the bot reached. */
+  score: number;
+}
+
+interface Run {
+  name: string;
+  game: ArcadeId;
+  targetMedianMs?: number;
+  /** For a run that looks at one state of the game, and so is short. */
+  seconds?: number;
+  bot?: () => Bot;
+  /** A module that takes the place of the game's `round.lazy.ts`. */
+  rounds?: string;
+  /** What `hivecade.status()` must show at the end, for the run to deserve its name. */
+  holds?(status: Record<string, number>): boolean;
+}
+
+const RUNS: Run[] = [
+  { name: 'Pong', game: 'pong', targetMedianMs: 3 },
+  { name: 'Snake', game: 'snake', targetMedianMs: 3 },
+  {
+    name: 'Snake at length 300',
+    game: 'snake',
+    targetMedianMs: 3,
+    seconds: 5,
+    rounds: 'long-snake.ts',
+    holds: ({ length }) => length >= 300,
+  },
+  { name: 'Memory', game: 'memory' },
+  { name: 'Invaders', game: 'invaders', targetMedianMs: 8 },
+  {
+    name: 'Invaders with a full fleet',
+    game: 'invaders',
+    targetMedianMs: 8,
+    seconds: 7,
+    bot: harmlessInvadersBot,
+    holds: ({ aliens }) => aliens === 32,
+  },
+];
+
+const compileOwn = (file: string): Promise<string> => compileModule(join(ROOT, 'scripts/bench', file));
+
+async function probedFirmware(board: Board, { game, rounds }: Run): Promise<Uint8Array> {
+  const parts = await buildParts();
+  if (rounds) parts.set(`${game}/round`, Buffer.from(await compileOwn(rounds)));
+  const code = Buffer.from(parts.get(game) as Uint8Array).toString();
+  parts.set(game, Buffer.from(`return function(){${await compileOwn('frame-probe.ts')}}()(function(){${code}}())`));
+  return (await buildFirmware(board, parts)).file;
+}
+
+async function measure(board: Board, seed: number, seconds: number, run: Run): Promise<FrameFigures> {
+  // Skipping idle passes starts a frame up to a millisecond late, which can only count against it.
+  const handheld = new Emulator({ board, seed, program: await probedFirmware(board, run), skipIdle: true });
+  handheld.run(1200);
+  handheld.evaluate(`hivecade.seed(${seed}), hivecade.open('${run.game}')`);
+  handheld.run(600);
+  play(handheld, run.bot ?? botsFor(board)[run.game], 1000 * (run.seconds ?? seconds));
+  // The start of a pause stops the ticks, which keeps the REPL's own work out of the figures.
+  handheld.key('y', true);
+  handheld.key('b', true);
+  handheld.run(50);
+  const { count, late, histogram } = handheld.evaluate<FrameLog>('frames()');
+  const status = handheld.evaluate<Record<string, number>>('hivecade.status()');
+  if (handheld.console.includes('hivecade:') || run.holds?.(status) === false) {
+    throw new Error(`${run.name} went wrong: ${JSON.stringify(status)} ${handheld.console}`);
+  }
+  const times = histogram.flatMap((frames, bucket) => Array(frames).fill(((bucket + 1) * BUCKET_MICROS) / 1000));
+  return {
+    name: run.name,
+    frames: count,
+    late,
+    onTimePercent: 100 - (100 * late) / count,
+    medianMs: times[times.length >> 1],
+    worstMs: times.at(-1),
+    targetMedianMs: run.targetMedianMs,
+    score: Math.max(status.score, status.best),
+  };
+}
+
+/** Lets bots play each game on the real runtime for `seconds` of device time. */
+export async function measureArcade(
+  board: Board,
+  seed: number,
+  { seconds = 60, games }: { seconds?: number; games?: ArcadeId[] } = {},
+): Promise<FrameFigures[]> {
+  const figures: FrameFigures[] = [];
+  for (const run of RUNS) if (games?.includes(run.game) ?? true) figures.push(await measure(board, seed, seconds, run));
+  return figures;
+}
