@@ -15,6 +15,8 @@ export function readText(asset: Asset, offset: number, length: number): string {
   return new TextDecoder().decode(readBytes(asset, offset, length));
 }
 
+export const textOf = (asset: Asset): string => readText(asset, 0, asset.size);
+
 export function assetOf(bytes: Uint8Array): Asset {
   return { size: bytes.length, read: (offset, into) => into.set(bytes.subarray(offset, offset + into.length)) };
 }

@@ -27,7 +27,7 @@ const TURNED = 0xb0;
 const RGB565 = 0x55;
 const RUN_PIXELS = 64;
 
-/** An ST7789 in landscape with no frame buffer. It starts asleep, so that drawing can overlap its reset time. */
+/** An ST7789 in landscape with no frame buffer. It starts asleep, so that work can overlap its reset. Call `turn` first. */
 export function openST7789(wiring: ScreenWiring): Display {
   const { digitalWrite, delay, millis } = kaluma;
   const { width, height, dc } = wiring;
@@ -39,7 +39,8 @@ export function openST7789(wiring: ScreenWiring): Display {
     miso: -1,
   });
   const run = new (kaluma.require('graphics').BufferedGraphicsContext)(RUN_PIXELS, 1, { bpp: 16 });
-  const byte = new Uint8Array(1);
+  const byteOf = (value: number): Uint8Array => Uint8Array.of(value);
+  const [columnsCommand, rowsCommand, writeCommand] = [Command.Columns, Command.Rows, Command.Write].map(byteOf);
   const pixel = new Uint8Array(2);
   const span = new Uint8Array(4);
   const spanView = new DataView(span.buffer);
@@ -53,39 +54,52 @@ export function openST7789(wiring: ScreenWiring): Display {
 
   function command(code: Command, argument?: number): void {
     digitalWrite(dc, 0);
-    byte[0] = code;
-    spi.send(byte);
+    spi.send(byteOf(code));
     digitalWrite(dc, 1);
-    if (argument !== undefined) {
-      byte[0] = argument;
-      spi.send(byte);
-    }
+    if (argument) spi.send(byteOf(argument));
     nextRow = -1;
   }
 
-  /** Windows reach to the bottom of the glass, so a picture right below the last one needs no command at all. */
-  function open(x: number, y: number, columnCount: number, rowCount: number): void {
+  /**
+   * Opens a window and sends `pixels`, `count` times over. This is the hottest code there is, so it calls nothing of
+   * its own. Windows reach to the bottom of the glass: a picture right below the last one needs no command at all.
+   */
+  function blit(x: number, y: number, columnCount: number, rowCount: number, pixels: Uint8Array, count?: number): void {
+    const bus = spi;
+    const write = digitalWrite;
+    const pin = dc;
     const columns = ((x + left) << 16) | (x + left + columnCount - 1);
-    if (columns !== lastColumns) {
-      command(Command.Columns);
+    const moved = columns !== lastColumns;
+    if (moved) {
+      write(pin, 0);
+      bus.send(columnsCommand);
+      write(pin, 1);
       spanView.setUint32(0, columns);
-      spi.send(span);
+      bus.send(span);
       lastColumns = columns;
     }
-    if (y !== nextRow) {
+    if (moved || y !== nextRow) {
+      write(pin, 0);
       if (y !== lastRow) {
-        command(Command.Rows);
+        bus.send(rowsCommand);
+        write(pin, 1);
         spanView.setUint32(0, ((y + top) << 16) | (top + height - 1));
-        spi.send(span);
+        bus.send(span);
+        write(pin, 0);
         lastRow = y;
       }
-      command(Command.Write);
+      bus.send(writeCommand);
+      write(pin, 1);
     }
     nextRow = y + rowCount;
+    if (count) bus.send(pixels, 0, count);
+    else bus.send(pixels);
   }
 
+  const waitFor = (wait: Wait): void => delay(Math.max(0, sleepChangedAt + wait - millis()));
+
   function changeSleep(code: Command): void {
-    delay(Math.max(0, sleepChangedAt + Wait.BeforeSleepChange - millis()));
+    waitFor(Wait.BeforeSleepChange);
     command(code);
     sleepChangedAt = millis();
     delay(Wait.BeforeCommand);
@@ -106,13 +120,13 @@ export function openST7789(wiring: ScreenWiring): Display {
     command(Command.Reset);
   }
   sleepChangedAt = millis();
-  delay(Wait.BeforeCommand);
 
   return {
     width,
     height,
     turn(over: boolean): void {
       const turned = over !== wiring.turned;
+      waitFor(Wait.BeforeCommand);
       command(Command.PixelFormat, RGB565);
       command(Command.InversionOn);
       command(Command.Orientation, turned ? TURNED : UPRIGHT);
@@ -130,24 +144,22 @@ export function openST7789(wiring: ScreenWiring): Display {
       changeSleep(Command.SleepIn);
     },
     fill(x: number, y: number, columnCount: number, rowCount: number, colour: number): void {
-      open(x, y, columnCount, rowCount);
-      let count = columnCount * rowCount;
-      // A repeated run keeps the wire busy; a repeated pixel takes three times as long.
-      if (count >= 2 * RUN_PIXELS) {
-        if (colour !== runColour) run.fillScreen(colour);
-        runColour = colour;
-        spi.send(run.buffer, 0, count >> 6);
-        count &= RUN_PIXELS - 1;
-      }
-      if (count) {
+      const count = columnCount * rowCount;
+      const rest = count < 2 * RUN_PIXELS ? count : count & (RUN_PIXELS - 1);
+      if (rest) {
         pixel[0] = colour >> 8;
         pixel[1] = colour;
-        spi.send(pixel, 0, count);
       }
+      if (rest === count) {
+        blit(x, y, columnCount, rowCount, pixel, count);
+        return;
+      }
+      // A repeated run keeps the wire busy; a repeated pixel takes three times as long.
+      if (colour !== runColour) run.fillScreen(colour);
+      runColour = colour;
+      blit(x, y, columnCount, rowCount, run.buffer, count >> 6);
+      if (rest) spi.send(pixel, 0, rest);
     },
-    blit(x: number, y: number, columnCount: number, rowCount: number, pixels: Uint8Array): void {
-      open(x, y, columnCount, rowCount);
-      spi.send(pixels);
-    },
+    blit,
   };
 }

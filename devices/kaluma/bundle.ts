@@ -1,38 +1,46 @@
-import { type Asset, readText } from '../../src/asset.ts';
+import { type Asset, readText, textOf } from '../../src/asset.ts';
 import type { Bundle } from '../../src/shell/platform.ts';
 import { kaluma } from './runtime.ts';
 
-/** Where things lie in the flashed file, as offset and length. The stamp is also its last bytes. */
-export interface Directory {
+/** The flashed file ends with its directory and then its stamp. */
+export interface FileEnd {
+  directoryAt: number;
+  stampAt: number;
   stamp: string;
-  parts: Record<string, [number, number]>;
 }
 
 const PROGRAM_SECTOR = 4;
 const PROGRAM_SECTORS = 128;
 
 /** Kaluma parses the program area only up to its first NUL. Everything after that is read from here. */
-export function openBundle({ stamp, parts }: Directory): Bundle {
+export function openBundle({ directoryAt, stampAt, stamp }: FileEnd): Bundle {
   const flash = new (kaluma.require('flash').Flash)(PROGRAM_SECTOR, PROGRAM_SECTORS);
+  const assetAt = (start: number, size: number): Asset => ({
+    size,
+    read: (offset, into) => flash.read(0, into, start + offset),
+  });
+
+  // ` name:offset:size` for each part. One string takes a third of the heap that an object would.
+  let directory = '';
 
   function asset(name: string): Asset {
-    if (!parts[name]) throw new Error(`The firmware has no part "${name}"`);
-    const start = parts[name][0];
-    return { size: parts[name][1], read: (offset, into) => flash.read(0, into, start + offset) };
+    directory = directory || readText(assetAt(directoryAt, 0), 0, stampAt - directoryAt);
+    const at = directory.indexOf(` ${name}:`);
+    if (at < 0) throw new Error(`The firmware has no part "${name}"`);
+    const entry = directory.slice(at, directory.indexOf(' ', at + 1)).split(':');
+    return assetAt(+entry[1], +entry[2]);
   }
 
   return {
     stamp,
     asset,
-    load<Module>(name: string): Module {
-      const code = asset(name);
-      return new Function(readText(code, 0, code.size))();
-    },
+    json: (name) => JSON.parse(textOf(asset(name))),
+    load: (name) => new Function(textOf(asset(name)))(),
     intact(): boolean {
-      // Compared as bytes: erased flash is not valid text.
+      // Compared in base64: erased flash is not valid text.
       const end = new Uint8Array(stamp.length);
-      asset('stamp').read(0, end);
-      return end.every((byte, index) => byte === stamp.charCodeAt(index));
+      flash.read(0, end, stampAt);
+      return kaluma.btoa(end) === kaluma.btoa(new TextEncoder().encode(stamp));
     },
   };
 }

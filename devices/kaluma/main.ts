@@ -1,25 +1,33 @@
 import type { Key } from '../../src/input/keys.ts';
-import { createLoop } from '../../src/shell/loop.ts';
 import type { Platform } from '../../src/shell/platform.ts';
 import { powerOn } from '../../src/shell/power-on.ts';
 import { createShell, type Shell } from '../../src/shell/shell.ts';
+import type { Board } from '../boards/board.ts';
 import { hibernate, readBattery } from './battery.ts';
 import type { Booted } from './boot.ts';
 import { listFiles, openFile } from './files.ts';
+import type { KeyProgram } from './key-program.ts';
 import { captureKeys } from './keys.ts';
 import { openDimmer, openLed } from './lights.ts';
 import { kaluma, PinMode } from './runtime.ts';
 import { openSaveFlash } from './save-flash.ts';
 
+export interface Manifest {
+  version: string;
+  board: Board;
+  keyProgram: KeyProgram;
+}
+
 /** Joins the adapters to the shell, and runs it. */
-export default function main({ manifest, display, bundle, halt }: Booted): void {
+export default function main({ display, bundle, halt }: Booted): void {
   // The Pico W's runtime is larger, and may reach into the flash that holds our saves.
   if (kaluma.board.name !== 'pico') {
     halt('Needs Kaluma\nfor plain Pico');
     return;
   }
-  const { board, keyProgram } = manifest;
+  const { board, keyProgram, version } = bundle.json<Manifest>('manifest');
   const { battery, screen } = board;
+  const { pins } = keyProgram;
   const rp2 = kaluma.process.binding('rp2');
   const keys = captureKeys(rp2, keyProgram);
   if (!keys) {
@@ -39,7 +47,7 @@ export default function main({ manifest, display, bundle, halt }: Booted): void 
     millis: kaluma.millis,
     micros: kaluma.micros,
     boardId: board.id,
-    version: manifest.version,
+    version,
     layout: board.layout,
     bundle,
     display,
@@ -56,7 +64,7 @@ export default function main({ manifest, display, bundle, halt }: Booted): void 
     light: board.led && openLed(board.led),
     tone: buzzer === undefined ? undefined : (hertz) => (hertz ? kaluma.tone(buzzer, hertz) : kaluma.noTone(buzzer)),
     battery: () => battery && readBattery(battery),
-    hibernate: () => !!battery && hibernate(rp2, battery, keyProgram.pins),
+    hibernate: () => !!battery && hibernate(rp2, battery, pins),
     entropy: () => Number.parseInt(rp2.randomBigInt().toString(16).slice(-8), 16),
     log: kaluma.console.log,
   };
@@ -66,7 +74,7 @@ export default function main({ manifest, display, bundle, halt }: Booted): void 
   // What the first picture did not need is loaded while the player looks at it.
   shell.dialogs();
   kaluma.hivecade = bundle.load<(shell: Shell) => object>('shell/repl')(shell);
-  const poll = createLoop(shell);
+  const poll = bundle.load<(shell: Shell) => () => boolean>('shell/loop')(shell);
   // An interval of 0 fires on every turn of the event loop, and never in a burst after a stall.
   const timer = kaluma.setInterval(() => {
     if (poll()) return;

@@ -1,7 +1,8 @@
 import { fromLetters, toLetters } from '../../src/games/wordle/letters.ts';
 import { hintText, narrow } from '../../src/games/wordle/narrowing.ts';
+import { newRound } from '../../src/games/wordle/progress.ts';
 import { isOver, type Round, Size, stateOf } from '../../src/games/wordle/rules.ts';
-import { faultOf, newRound, openSession } from '../../src/games/wordle/session.ts';
+import { faultOf, openSession } from '../../src/games/wordle/session.ts';
 import { resultGrid } from '../../src/games/wordle/share.ts';
 import { statusOf } from '../../src/games/wordle/status.ts';
 import type { WordList } from '../../src/games/wordle/word-list.ts';

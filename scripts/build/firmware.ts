@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Board } from '../../devices/boards/board.ts';
-import type { Manifest } from '../../devices/kaluma/boot.ts';
+import type { BootData } from '../../devices/kaluma/boot.ts';
 import { assembleKeyProgram } from '../../devices/kaluma/key-program.ts';
+import type { Manifest } from '../../devices/kaluma/main.ts';
 import { packageVersion, ROOT, readDictionary } from '../root.ts';
 import { compileModule, compileProgram } from './compile.ts';
 import { catalogEntry, findGames, type GameFolder } from './games.ts';
@@ -11,7 +12,7 @@ import { catalogEntry, findGames, type GameFolder } from './games.ts';
 /** The program area, less the NUL that Kaluma appends and the last byte, which it refuses. */
 export const MAX_FILE_BYTES = 512 * 1024 - 2;
 /** Room for the boot program and its NUL. Fixed, so that the offsets inside it do not depend on its length. */
-const BOOT_BYTES = 6 * 1024;
+const BOOT_BYTES = 4 * 1024;
 
 /** What follows the boot program, by name. It is the same for every board. */
 export type Parts = Map<string, Uint8Array>;
@@ -61,34 +62,30 @@ export async function buildParts(games?: GameFolder[]): Promise<Parts> {
 /** Builds the one file that `kaluma flash` installs. Pass `parts` to share the work between boards. */
 export async function buildFirmware(board: Board, parts?: Parts): Promise<Firmware> {
   const all = new Map(parts ?? (await buildParts()));
-  const manifest: Manifest = {
-    stamp: '',
-    parts: {},
-    version: packageVersion(),
-    board,
-    keyProgram: assembleKeyProgram(board),
-  };
-  const boot = await compileProgram(join(ROOT, 'devices/kaluma/boot.ts'));
-  const hash = createHash('sha256').update(boot).update(JSON.stringify(manifest));
-  for (const bytes of all.values()) hash.update(bytes);
-  manifest.stamp = hash.digest('hex').slice(0, 12);
-  all.set('stamp', Buffer.from(manifest.stamp));
-
-  let size = BOOT_BYTES;
+  const manifest: Manifest = { version: packageVersion(), board, keyProgram: assembleKeyProgram(board) };
+  all.set('manifest', Buffer.from(JSON.stringify(manifest)));
+  let directoryAt = BOOT_BYTES;
+  let directory = ' ';
   for (const [name, bytes] of all) {
-    manifest.parts[name] = [size, bytes.length];
-    size += bytes.length;
+    directory += `${name}:${directoryAt}:${bytes.length} `;
+    directoryAt += bytes.length;
   }
-  if (size > MAX_FILE_BYTES) {
-    throw new Error(
-      `The firmware is ${size} bytes, ${size - MAX_FILE_BYTES} more than Kaluma's 512 KB program area holds`,
-    );
-  }
-  const program = Buffer.from(boot.replace('MANIFEST', () => JSON.stringify(JSON.stringify(manifest))));
+  const boot = await compileProgram(join(ROOT, 'devices/kaluma/boot.ts'));
+  const body = Buffer.concat([...all.values(), Buffer.from(directory)]);
+  const stamp = createHash('sha256').update(boot).update(body).digest('hex').slice(0, 12);
+  const data: BootData = { directoryAt, stampAt: BOOT_BYTES + body.length, stamp, screen: board.screen };
+  const program = Buffer.from(boot.replace('BOOT_DATA', () => JSON.stringify(JSON.stringify(data))));
   if (program.length >= BOOT_BYTES) throw new Error(`The boot program has outgrown its ${BOOT_BYTES} bytes`);
-  return {
-    file: Buffer.concat([program, Buffer.alloc(BOOT_BYTES - program.length), ...all.values()]),
-    stamp: manifest.stamp,
-    sizes: new Map([['boot', BOOT_BYTES], ...[...all].map(([name, bytes]): [string, number] => [name, bytes.length])]),
-  };
+  const file = Buffer.concat([program, Buffer.alloc(BOOT_BYTES - program.length), body, Buffer.from(stamp)]);
+  if (file.length > MAX_FILE_BYTES) {
+    const excess = file.length - MAX_FILE_BYTES;
+    throw new Error(`The firmware is ${file.length} bytes, ${excess} more than Kaluma's 512 KB program area holds`);
+  }
+  const sizes = new Map([['boot', BOOT_BYTES]]);
+  for (const [name, bytes] of all) {
+    // A game's many small pictures are one line.
+    const group = name.split('/', 2).join('/');
+    sizes.set(group, (sizes.get(group) ?? 0) + bytes.length);
+  }
+  return { file, stamp, sizes };
 }

@@ -90,15 +90,21 @@ export class Tile {
     const surface = this.surface;
     if (align) x -= this.measure(text, font) >> (Align.Right - align);
     y -= font.above;
-    if (font.edges) {
-      if (surface.font !== font.edges) graphics.setFont(font.edges);
-      surface.font = font.edges;
-      graphics.setFontColor((((colour ^ this.ground) & 0xf7de) >> 1) + (colour & this.ground));
-      graphics.drawText(x, y, text);
+    const { ink, edges } = font;
+    // One letter's layers share no pixel, so whichever is current can go first, which saves a change of font.
+    const first = !edges || (surface.font === ink && text.length === 1) ? ink : edges;
+    if (surface.font !== first) {
+      surface.font = first;
+      graphics.setFont(first);
     }
-    if (surface.font !== font.ink) {
-      surface.font = font.ink;
-      graphics.setFont(font.ink);
+    if (edges) {
+      const blend = (((colour ^ this.ground) & 0xf7de) >> 1) + (colour & this.ground);
+      const inkFirst = first === ink;
+      graphics.setFontColor(inkFirst ? colour : blend);
+      graphics.drawText(x, y, text);
+      surface.font = inkFirst ? edges : ink;
+      graphics.setFont(surface.font);
+      if (inkFirst) colour = blend;
     }
     graphics.setFontColor(colour);
     graphics.drawText(x, y, text);

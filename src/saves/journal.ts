@@ -41,11 +41,9 @@ export interface Journal {
 
 /** A ring of snapshots, each holding every record. Nothing is overwritten in place, and all sectors wear alike. */
 export function openJournal(flash: SaveFlash): Journal {
-  const page = new Uint8Array(Geometry.PageBytes);
   const header = new Uint32Array(HEADER_BYTES / 4);
   const headerBytes = new Uint8Array(header.buffer);
-  // Copying this is thirty times as fast as `fill` on the board.
-  const blankPage = new Uint8Array(new Int32Array(Geometry.PageBytes / 4).fill(-1).buffer);
+  const blankHeader = new Uint8Array(HEADER_BYTES).fill(0xff);
   const knownBlank = new Uint8Array(Geometry.Sectors);
   const roundUp = (value: number, unit: number): number => (value + unit - 1) & -unit;
 
@@ -110,37 +108,24 @@ export function openJournal(flash: SaveFlash): Journal {
       if ((head % Geometry.SectorBytes) + length > Geometry.SectorBytes) head = roundUp(head, Geometry.SectorBytes);
       if (head + length > Geometry.Bytes) head = 0;
       const address = head;
-      let filled = HEADER_BYTES;
-      const flush = (): void => {
-        if (head % Geometry.SectorBytes === 0) {
-          prepare(head >> 12);
-          knownBlank[head >> 12] = 0;
-        }
-        flash.write(head, page);
-        head += Geometry.PageBytes;
-        filled = 0;
-        page.set(blankPage);
-      };
-      page.set(blankPage);
-      for (let index = 0; index < records.length; index++) {
-        const record = records[index];
-        for (let at = 0; at < record.length; ) {
-          const room = Geometry.PageBytes - filled;
-          const part = record.length - at < room ? record.length - at : room;
-          page.set(part === record.length ? record : new Uint8Array(record.buffer, at, part), filled);
-          at += part;
-          filled += part;
-          if (filled === Geometry.PageBytes) flush();
-        }
+      const pages = new Uint8Array(roundUp(length, Geometry.PageBytes));
+      pages.set(blankHeader);
+      for (let index = 0, at = HEADER_BYTES; index < records.length; at += records[index++].length) {
+        pages.set(records[index], at);
       }
-      if (filled) flush();
+      for (let sector = (address + Geometry.SectorBytes - 1) >> 12; sector << 12 < address + length; sector++) {
+        prepare(sector);
+        knownBlank[sector] = 0;
+      }
+      head += pages.length;
+      flash.write(address, pages);
       const sequence = newest.sequence + 1;
       header[0] = header[4] = MAGIC;
       header[1] = header[5] = sequence;
       header[2] = header[6] = length;
       header[3] = header[7] = (sequence + length) ^ MAGIC;
-      page.set(headerBytes);
-      flash.write(address, page);
+      pages.set(headerBytes);
+      flash.write(address, new Uint8Array(pages.buffer, 0, Geometry.PageBytes));
       newest = { address, sequence, length };
     },
 

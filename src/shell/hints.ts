@@ -44,6 +44,7 @@ export function createHintBar(screen: ShellScreen, layout: Layout): HintBar {
   const cell = screen.sprite(width, height);
   let isTurned = false;
   let order: Button[] = [];
+  let names = '';
   let shown: string[] = [];
 
   const cellX = (slot: number): number => (inColumn ? (isTurned ? 0 : screen.width) : (slot & 1) * width);
@@ -52,8 +53,10 @@ export function createHintBar(screen: ShellScreen, layout: Layout): HintBar {
   function draw(slot: number, hint: string): void {
     cell.clear(Colour.Bar);
     if (hint) {
-      const [tap, hold] = hint.split('|');
-      const name = (inColumn ? order[slot] : (isTurned ? 'axby' : 'ybxa')[slot]).toUpperCase();
+      const bar = hint.indexOf('|');
+      const tap = bar < 0 ? hint : hint.slice(0, bar);
+      const hold = bar < 0 ? '' : hint.slice(bar + 1);
+      const name = names[slot];
       const onRight = !inColumn && (slot & 1) === 1;
       const x = inColumn ? (width - badge) >> 1 : onRight ? width - badge - 2 : 2;
       const y = inColumn ? (hold ? 4 : 14) : (height - badge) >> 1;
@@ -66,7 +69,7 @@ export function createHintBar(screen: ShellScreen, layout: Layout): HintBar {
         if (hold) cell.text('hold:', width >> 1, y + 31, font, screen.muted, Align.Centre);
         if (hold) cell.text(hold, width >> 1, y + 42, font, screen.muted, Align.Centre);
       } else {
-        const tapWidth = cell.measure(tap, font);
+        const tapWidth = onRight || hold ? cell.measure(tap, font) : 0;
         const tapX = onRight ? x - 4 - tapWidth : x + badge + 4;
         cell.text(tap, tapX, textY, font, Colour.White);
         if (hold) {
@@ -83,6 +86,7 @@ export function createHintBar(screen: ShellScreen, layout: Layout): HintBar {
       isTurned = turned;
       // At the corners the keys trade roles when the glass turns, so the roles keep their places.
       order = (inColumn ? (turned ? 'yxba' : 'abxy') : 'ybxa').split('') as Button[];
+      names = inColumn ? order.join('').toUpperCase() : turned ? 'AXBY' : 'YBXA';
       shown = [];
     },
     place(button: Button): { x: number; y: number } {

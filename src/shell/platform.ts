@@ -10,6 +10,7 @@ export interface Bundle {
   /** Identifies the build. */
   stamp: string;
   asset(name: string): Asset;
+  json<Value>(name: string): Value;
   /** Parses a module and returns its default export. It is freed once nothing refers to it. */
   load<Module>(name: string): Module;
   /** False once the file has been written over, wholly or in part. */

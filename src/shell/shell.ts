@@ -1,4 +1,3 @@
-import { readText } from '../asset.ts';
 import { Colour } from '../draw/colours.ts';
 import { type Font, type Fonts, unpackFont } from '../draw/font.ts';
 import { createScreen } from '../draw/screen.ts';
@@ -48,20 +47,16 @@ const NO_SCENE: Scene = { enter(): void {}, input(): void {} };
 
 export function createShell(platform: Platform): Shell {
   const { bundle, display, layout } = platform;
-  function json<Value>(name: string): Value {
-    const asset = bundle.asset(name);
-    return JSON.parse(readText(asset, 0, asset.size));
-  }
-  const font = (name: string): Font => unpackFont(json(`fonts/${name}`), platform.fromBase64);
-  const [text, heading] = [font('plain-11'), font('bold-14')];
+  const font = (name: string): Font => unpackFont(bundle.json(`fonts/${name}`), platform.fromBase64);
   const roomy = isRoomy(display);
-  const fonts: Fonts = {
-    small: roomy ? text : font('plain-9'),
-    text,
-    body: roomy ? heading : font('bold-11'),
-    heading,
-    large: font('bold-20'),
-  };
+  const fonts = { small: font(roomy ? 'plain-11' : 'plain-9'), body: font(roomy ? 'bold-14' : 'bold-11') } as Fonts;
+  /** The launcher appears without these. */
+  function loadOtherFonts(): void {
+    if (fonts.large) return;
+    fonts.text = roomy ? fonts.small : font('plain-11');
+    fonts.heading = roomy ? fonts.body : font('bold-14');
+    fonts.large = font('bold-20');
+  }
   const screen = createScreen(platform, fonts, pageSize(display, layout));
   const hintBar = createHintBar(screen, layout);
   const journal = openJournal(platform.saveFlash);
@@ -74,6 +69,7 @@ export function createShell(platform: Platform): Shell {
   );
   let loadedDialogs: Dialogs | undefined;
   function dialogs(): Dialogs {
+    loadOtherFonts();
     loadedDialogs = loadedDialogs || bundle.load<(shell: Shell) => Dialogs>('shell/dialogs')(shell);
     return loadedDialogs;
   }
@@ -129,7 +125,7 @@ export function createShell(platform: Platform): Shell {
     configure(change: Partial<Settings>): void {
       saves.store('settings', SETTINGS_VERSION, Object.assign({}, settings, change));
       Object.assign(settings, change);
-      applySettings();
+      if (!('brightness' in change || 'language' in change)) applySettings();
       shell.power.showBrightness();
     },
   };
@@ -143,7 +139,7 @@ export function createShell(platform: Platform): Shell {
     seeded: false,
     host,
     platform,
-    catalog: json('catalog'),
+    catalog: bundle.json('catalog'),
     journal,
     saves,
     power: createPower(platform, settings),
@@ -158,7 +154,10 @@ export function createShell(platform: Platform): Shell {
         shell.pending.length = 0;
         shell.gameId = id;
         // Only the settings reach past the host, to the hardware and the saves.
-        if (id !== LAUNCHER) shell.game = bundle.load<(host: Host, shell: Shell) => Game>(id)(host, shell);
+        if (id !== LAUNCHER) {
+          loadOtherFonts();
+          shell.game = bundle.load<(host: Host, shell: Shell) => Game>(id)(host, shell);
+        }
       }
       if (shell.game) shell.game.start(argument);
       else show(bundle.load<(shell: Shell, selected: string) => Scene>('shell/launcher')(shell, left));

@@ -9,6 +9,8 @@ export interface Hive {
   height: number;
   isComb: boolean;
   drawCell(place: number, capital: string, selected: boolean): void;
+  /** Draws a cell off screen, so that a `drawCell` of the same has only to send it. */
+  prepare(place: number, capital: string, selected: boolean): void;
   /** Blacks out what lies around the cells. */
   drawGaps(): void;
 }
@@ -46,15 +48,24 @@ export function createHive(screen: Screen, top: number): Hive {
   drawHexagon(cell.copy(blanks[1]), 4, Colour.Honey);
   blanks.push(screen.keep(cell));
 
+  let heldLetter = '';
+  let heldLook = 0;
+
+  function prepare(place: number, capital: string, selected: boolean): void {
+    const look = (place === KEY_PLACE ? 2 : 0) + (selected ? 1 : 0);
+    if (look === heldLook && capital === heldLetter) return;
+    heldLook = look;
+    heldLetter = capital;
+    cell.copy(blanks[look]).centre(capital, font, look ? Colour.Black : Colour.White);
+  }
+
   return {
     height: isComb ? 3 * height : height,
     isComb,
+    prepare,
     drawCell(place: number, capital: string, selected: boolean): void {
-      const look = (place === KEY_PLACE ? 2 : 0) + +selected;
-      cell
-        .copy(blanks[look])
-        .centre(capital, font, look ? Colour.Black : Colour.White)
-        .show(xs[place], ys[place]);
+      prepare(place, capital, selected);
+      cell.show(xs[place], ys[place]);
     },
     drawGaps(): void {
       for (let place = 0; place < Limit.Letters; place++) {

@@ -1,5 +1,7 @@
-import type { Game, Host } from '../../shell/game.ts';
+import { textOf } from '../../asset.ts';
+import type { Game, Host, MenuItem } from '../../shell/game.ts';
 import { openDictionary } from './dictionary.ts';
+import type createPages from './pages.lazy.ts';
 import type { Pages } from './pages.lazy.ts';
 import { createPlay, type Play } from './play.ts';
 import { wordsIn } from './puzzle.ts';
@@ -13,13 +15,13 @@ export default function createBeeGame(host: Host): Game {
   let loaded: Pages | undefined;
 
   function pages(): Pages {
-    loaded =
-      loaded ||
-      host.load<typeof import('./pages.lazy.ts').default>('pages')(host, dictionary, () => session, resume, begin);
+    loaded = loaded || host.load<typeof createPages>('pages')(host, dictionary, () => session, resume, begin);
     return loaded;
   }
 
   function resume(): void {
+    // The other screens take a tenth of the heap, so they are not kept during play.
+    loaded = undefined;
     host.show(play);
   }
 
@@ -40,14 +42,16 @@ export default function createBeeGame(host: Host): Game {
       play = createPlay(host, session, pages);
       play.reset();
       resume();
-      // With the picture up, there is time to become the game that power-on resumes, and to load the other screens.
-      host.later(() => {
-        session.save();
-        pages();
-      });
+      // Saving makes this the game that power-on resumes.
+      host.later(session.save);
     },
-    help: () => pages().help,
-    menu: (back) => pages().menu(back),
+    help: () => textOf(host.asset('help')),
+    menu(back: () => void): MenuItem[] {
+      const items = [{ label: 'New Bee', choose: () => pages().askForNew() }];
+      return session.bee.serial > 1
+        ? items.concat({ label: "Last Bee's answers", choose: () => pages().showLast(back) })
+        : items;
+    },
     guess(word: string): string {
       if (!host.isShown(play)) resume();
       return play.submit(word);

@@ -18,8 +18,7 @@ export function lettersOf(set: number): string {
 export function setsOf(code: string): number[] {
   const key = bitOf(code, 0);
   const others = setOf(code) ^ key;
-  const sets = [];
-  for (let subset = others; subset; subset = (subset - 1) & others) sets.push(subset | key);
-  sets.push(key);
+  const sets = Array<number>(64);
+  for (let index = 0, subset = others; index < 64; subset = (subset - 1) & others) sets[index++] = subset | key;
   return sets;
 }

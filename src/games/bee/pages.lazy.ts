@@ -15,18 +15,9 @@ import { createVictory } from './victory.ts';
 import { type Paged, wordList } from './word-list.ts';
 
 export interface Pages extends Exits {
-  help: string;
-  menu(back: () => void): MenuItem[];
+  showLast(back: () => void): void;
   recount(bee: Bee): Bee;
 }
-
-const HELP =
-  'Make words of four or more letters. Each must use the yellow key letter. Letters may repeat.\n' +
-  'X and A move, B adds a letter, Y deletes one. Hold B to enter the word, A to shuffle, Y for your words and ' +
-  'hints, X for a new Bee.\n' +
-  'Four letters score 1, longer words their length. A pangram uses all seven letters and adds 7. One pangram is the ' +
-  'buzzword, which adds 10.\n' +
-  'Rare words are a bonus, marked +. They score nothing and are not needed to become Queen Bee.';
 
 /** Hints are counted a little at each tick, while the player reads the found words. */
 const SETS_PER_TICK = 4;
@@ -68,18 +59,15 @@ export default function createPages(
     };
   }
 
-  function showAnswers(bee: Bee, back: () => void): void {
+  function showLast(back: () => void): void {
+    const bee = currentSession().previous();
+    if (!bee) return;
     // The mark follows the word, so that sorting ignores it.
     const found = wordsIn(bee.found).map((word) => `${word} ${Sign.Left}`);
     const words = found.concat(missingWords(dictionary, bee)).sort();
     const colourOf = (word: string): number =>
       word.endsWith(Sign.Left) ? Colour.Green : isPangram(word, bee.code) ? Colour.Honey : Colour.White;
     host.show(pager([wordList(screen, `${bee.code.toUpperCase()}: ${bee.count} found`, words, colourOf)], back));
-  }
-
-  function answersItem(label: string, back: () => void): MenuItem | undefined {
-    const previous = currentSession().previous();
-    return previous && { label, choose: () => showAnswers(previous, back) };
   }
 
   function showWords(): void {
@@ -94,10 +82,10 @@ export default function createPages(
     function showHints(): void {
       count(64);
       const starts = wordList(screen, 'Two-letter starts', twoLetterStarts(counts), () => Colour.White, 6);
-      const scene = pager(
+      const scene: Scene = pager(
         [hintGrid(screen, counts, bee.code), starts],
         () => host.show(info),
-        answersItem('Last', () => host.show(scene)),
+        bee.serial > 1 ? { label: 'Last Bee', choose: () => showLast(() => host.show(scene)) } : undefined,
       );
       host.show(scene);
     }
@@ -106,7 +94,7 @@ export default function createPages(
       .sort();
     const colourOf = (word: string): number =>
       word.endsWith('+') ? Colour.Sky : isPangram(word, bee.code) ? Colour.Honey : Colour.White;
-    const title = `${bee.score} pts, ${bee.count} of ${bee.total}`;
+    const title = `Score ${bee.score}, ${bee.count}/${bee.total}`;
     const list = wordList(
       screen,
       title,
@@ -133,14 +121,10 @@ export default function createPages(
   }
 
   return {
-    help: HELP,
+    showLast,
     showWords,
     askForNew,
     celebrate: () => host.show(createVictory(host, currentSession().bee, begin, resume)),
     recount: (bee) => recount(dictionary, bee),
-    menu(back: () => void): MenuItem[] {
-      const answers = answersItem("Last Bee's answers", back);
-      return [{ label: 'New Bee', choose: askForNew }].concat(answers || []);
-    },
   };
 }

@@ -5,9 +5,13 @@ import { createHive, type Hive } from './hive.ts';
 import type { Bee } from './puzzle.ts';
 import { Limit, pointsForRank, RANK_NAMES, rankOf } from './rules.ts';
 
+/** Each rank has an equal stretch of the progress bar, so that early words move it too. */
+const STEPS = RANK_NAMES.length - 1;
+
 export interface PlayView {
   hive: Hive;
-  drawProgress(bee: Bee): void;
+  /** With the score that is on the glass now, only what has changed is drawn. */
+  drawProgress(bee: Bee, shownScore?: number): void;
   /** Draws one place of the guess, and the one after it, where the caret is or was. */
   drawTyped(typed: string, place: number, key: string): void;
   drawField(typed: string, key: string): void;
@@ -29,6 +33,9 @@ export function createPlayView(screen: Screen): PlayView {
   const hive = createHive(screen, hiveY);
   const pitch = Math.min(15, ((width - 8) / Limit.Longest) | 0);
   const fieldX = (width - pitch * Limit.Longest) >> 1;
+  const nameWidth = narrow ? width : (width * 3) >> 3;
+  const stretch = ((width - 2 * MARGIN + 2) / STEPS) | 0;
+  const barX = (width - stretch * STEPS + 2) >> 1;
   const letter = screen.sprite(pitch, fieldHeight);
 
   function drawPlace(typed: string, place: number, key: string): void {
@@ -42,42 +49,32 @@ export function createPlayView(screen: Screen): PlayView {
 
   return {
     hive,
-    drawProgress({ score, points, count, total }: Bee): void {
+    drawProgress({ score, points, count, total }: Bee, shownScore?: number): void {
       const rank = rankOf(score, points);
-      const figures = `${score} ${narrow ? 'points' : 'pts'}`;
-      let line = screen.line().write(RANK_NAMES[rank], MARGIN, fonts.body, Colour.Honey);
-      if (narrow) {
-        line.show(0, 0);
-        line = screen.line().write(figures, MARGIN, fonts.body, Colour.White);
+      const sameRank = shownScore !== undefined && rankOf(shownScore, points) === rank;
+      const figures = `${score} ${narrow ? 'point' : 'pt'}${score === 1 ? '' : 's'}`;
+      const found = `${count}/${total}`;
+      if (!sameRank) {
+        const name = screen.tile(nameWidth, lineHeight).clear(Colour.Black);
+        name.write(RANK_NAMES[rank], MARGIN, fonts.body, Colour.Honey).show(0, 0);
       }
-      line.write(
-        `${narrow ? '' : `${figures}  `}${count}/${total}`,
-        width - MARGIN,
-        fonts.body,
-        Colour.White,
-        Align.Right,
-      );
-      line.show(0, barY - lineHeight);
+      const right = screen.tile(narrow ? width : width - nameWidth, lineHeight).clear(Colour.Black);
+      if (narrow) right.write(figures, MARGIN, fonts.body, Colour.White);
+      right.write(narrow ? found : `${figures}  ${found}`, right.width - MARGIN, fonts.body, Colour.White, Align.Right);
+      right.show(width - right.width, barY - lineHeight);
 
-      // Each rank has an equal stretch of the bar, so that early words move it too.
-      const steps = RANK_NAMES.length - 1;
-      const stretch = ((width - 2 * MARGIN + 2) / steps) | 0;
-      const left = (width - stretch * steps + 2) >> 1;
-      const bar = screen.tile(width, 4).clear(Colour.Black);
-      for (let step = 0; step < steps; step++)
-        bar.rect(left + step * stretch, 0, stretch - 2, 4, step < rank ? Colour.Honey : Colour.Slate);
-      if (score && rank < steps) {
-        const from = pointsForRank(rank, points);
-        bar.rect(
-          left + rank * stretch,
-          0,
-          ((score - from) * (stretch - 2)) / (pointsForRank(rank + 1, points) - from),
-          4,
-          Colour.Honey,
-        );
+      const from = pointsForRank(rank, points);
+      const part =
+        score && rank < STEPS ? (((score - from) * (stretch - 2)) / (pointsForRank(rank + 1, points) - from)) | 0 : 0;
+      if (!sameRank) {
+        const bar = screen.tile(width, 4).clear(Colour.Black);
+        for (let step = 0; step < STEPS; step++) {
+          bar.rect(barX + step * stretch, 0, stretch - 2, 4, step < rank ? Colour.Honey : Colour.Slate);
+        }
+        bar.show(0, barY);
+        screen.fill(0, barY + 4, width, fieldY - barY - 4, Colour.Black);
       }
-      bar.show(0, barY);
-      screen.fill(0, barY + 4, width, fieldY - barY - 4, Colour.Black);
+      screen.fill(barX + rank * stretch, barY, part, 4, Colour.Honey);
     },
     drawTyped(typed: string, place: number, key: string): void {
       drawPlace(typed, place, key);

@@ -65,7 +65,7 @@ export function createPlay(host: Host, session: Session, exits: () => Exits): Pl
   }
 
   function submit(word: string): string {
-    const before = session.bee.count;
+    const { count: before, score: scoreBefore } = session.bee;
     const outcome = session.guess(word);
     const { bee } = session;
     typed = '';
@@ -78,7 +78,7 @@ export function createPlay(host: Host, session: Session, exits: () => Exits): Pl
     messageTicks = MESSAGE_TICKS;
     view.drawField(typed, '');
     if (bee.count > before) {
-      view.drawProgress(bee);
+      view.drawProgress(bee, scoreBefore);
       view.drawRecent(bee);
     }
     host.light(signal[1], LIGHT_MS);
@@ -105,6 +105,8 @@ export function createPlay(host: Host, session: Session, exits: () => Exits): Pl
       const command =
         key === 'a' || key === 'x' ? gesture === 'tap' && commandOf(key, 'press') : commandOf(key, gesture);
       if (gesture === 'hold') hold(key);
+      // By its first repeat, a press is about to be a hold: there is just time to load the screen that it opens.
+      else if (gesture === 'repeat' && (key === 'y' || key === 'x')) exits();
       else if (!command) return;
       else if (command === 'next') moveTo((cursor + 1) % Limit.Letters);
       else if (command === 'previous') moveTo((cursor + Limit.Letters - 1) % Limit.Letters);
@@ -114,6 +116,8 @@ export function createPlay(host: Host, session: Session, exits: () => Exits): Pl
     },
     tick(): void {
       if (messageTicks && !--messageTicks) view.drawMessage('', 0);
+      // The next move starts by putting this cell back.
+      view.hive.prepare(cursor, letters[cursor], false);
     },
     enter(): void {
       const { bee } = session;

@@ -34,11 +34,11 @@ function tally(dictionary: Dictionary, code: string): { total: number; points: n
     total++;
     points += lengthPoints(length);
   };
+  const { eachLength } = dictionary;
   const sets = setsOf(code);
-  for (let index = 0; index < sets.length; index++) {
-    dictionary.eachLength(sets[index], add);
-    if (!index) points += total * PANGRAM_POINTS;
-  }
+  eachLength(sets[0], add);
+  points += total * PANGRAM_POINTS;
+  for (let index = sets.length; --index; ) eachLength(sets[index], add);
   return { total, points };
 }
 

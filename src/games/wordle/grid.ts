@@ -1,44 +1,54 @@
 import { Colour } from '../../draw/colours.ts';
 import type { Screen } from '../../draw/screen.ts';
-import { Align } from '../../draw/tile.ts';
+import { Align, type Picture } from '../../draw/tile.ts';
 import type { Box } from './layout.ts';
 import { drawSign, type Look, SIGN_SIZE } from './look.ts';
-import type { Mark } from './rules.ts';
+import { Mark } from './rules.ts';
 
-/** Draws one cell. `fold` rows are hidden at its top and bottom while it flips. */
-export type DrawCell = (row: number, column: number, letter?: string, mark?: Mark, fold?: number) => void;
+export interface Grid {
+  /** `letter` is empty for an empty cell. `fold` rows are hidden at the top and bottom of one that flips. */
+  drawCell(row: number, column: number, letter: string, mark: Mark, fold?: number): void;
+  /** Draws a cell off screen, so that a `drawCell` of the same has only to send it. */
+  prepare(letter: string, mark: Mark): void;
+}
 
-export function createGrid(screen: Screen, { x, y, width, height }: Box, { grounds, inks, signs }: Look): DrawCell {
+export function createGrid(screen: Screen, { x, y, width, height }: Box, { grounds, inks, signs }: Look): Grid {
   const { fonts } = screen;
   const font = height >= 30 ? fonts.large : height >= 22 ? fonts.heading : fonts.body;
   const gap = height >= 22 ? 2 : 1;
-  const [wide, high] = [width - gap, height - gap];
-  // Low enough that accents fit, and to the left of the sign.
+  const wide = width - gap;
+  const high = height - gap;
+  // Low enough that accents fit.
   const letterY = Math.max(font.above, (high - font.capHeight) >> 1);
   const tile = screen.sprite(width, height);
-  const framed = (colour: number) =>
+  const solid = (colour: number): Picture => screen.keep(tile.rect(0, 0, wide, high, colour));
+  const framed = (colour: number): Picture =>
     screen.keep(tile.rect(0, 0, wide, high, colour).rect(1, 1, wide - 2, high - 2, Colour.Black));
-  const blanks = [framed(Colour.Grey)].concat(
-    grounds
-      .slice(1)
-      .map((colour) => screen.keep(tile.rect(0, 0, wide, high, colour === Colour.Bar ? Colour.Slate : colour))),
-  );
+  const blanks = [framed(Colour.Grey), solid(Colour.Slate), solid(grounds[Mark.Misplaced]), solid(grounds[Mark.Exact])];
   const empty = framed(Colour.Slate);
+  let heldLetter = '';
+  let heldMark = 0;
 
-  return (row, column, letter, mark = 0, fold = 0) => {
+  function prepare(letter: string, mark: Mark): void {
+    if (letter === heldLetter && mark === heldMark) return;
+    heldLetter = letter;
+    heldMark = mark;
+    const ink = mark > Mark.Absent ? inks[mark] : Colour.White;
+    const signWidth = signs && mark ? SIGN_SIZE : 0;
     tile.copy(letter ? blanks[mark] : empty);
-    const signed = signs && mark;
-    if (letter)
-      tile.text(
-        letter,
-        (wide - (signed ? SIGN_SIZE : 0)) >> 1,
-        letterY,
-        font,
-        mark > 1 ? inks[mark] : Colour.White,
-        Align.Centre,
-      );
-    if (signed) drawSign(tile, mark, wide - SIGN_SIZE - 1, high - SIGN_SIZE - 1, inks[mark]);
-    if (fold) tile.rect(0, 0, width, fold, Colour.Black).rect(0, high - fold, width, fold, Colour.Black);
-    tile.show(x + column * width, y + row * height);
+    if (letter) tile.text(letter, (wide - signWidth) >> 1, letterY, font, ink, Align.Centre);
+    if (signWidth) drawSign(tile, mark, wide - SIGN_SIZE - 1, high - SIGN_SIZE - 1, ink);
+  }
+
+  return {
+    prepare,
+    drawCell(row: number, column: number, letter: string, mark: Mark, fold?: number): void {
+      prepare(letter, mark);
+      if (fold) {
+        tile.rect(0, 0, width, fold, Colour.Black).rect(0, high - fold, width, fold, Colour.Black);
+        heldMark = -1;
+      }
+      tile.show(x + column * width, y + row * height);
+    },
   };
 }

@@ -10,6 +10,8 @@ export interface Keyboard {
   /** Every letter, row after row. */
   keys: string;
   drawKey(letter: string, mark: Mark | undefined, selected: boolean): void;
+  /** Draws a key off screen, so that a `drawKey` of the same has only to send it. */
+  prepare(letter: string, mark: Mark | undefined, selected: boolean): void;
   /** Draws it whole, with no key selected. */
   draw(known: Record<string, Mark>): void;
   /** Where the joystick leads from a key. */
@@ -47,26 +49,44 @@ export function createKeyboard(screen: Screen, box: Box, words: WordList, hasJoy
     }
   });
 
-  function drawKey(letter: string, mark: Mark | undefined, selected: boolean): void {
+  let heldLetter = '';
+  let heldLook = 0;
+
+  function prepare(letter: string, mark: Mark | undefined, selected: boolean): void {
     mark = mark || Mark.Unknown;
+    const wanted = selected ? -1 - mark : mark;
+    if (letter === heldLetter && wanted === heldLook) return;
+    heldLetter = letter;
+    heldLook = wanted;
     const ink = selected && mark < Mark.Misplaced ? (mark ? Colour.Steel : Colour.Black) : look.inks[mark];
     if (!selected) tile.copy(plain[mark]);
     else if (mark < Mark.Misplaced) tile.clear(Colour.White);
     else tile.clear(Colour.White).rect(3, 3, width - 6, height - 6, look.grounds[mark]);
     tile.text(letter, (width + 1) >> 1, letterY, font, ink, Align.Centre);
     if (look.signs) drawSign(tile, mark, (width - SIGN_SIZE + 1) >> 1, letterY + font.capHeight + 1, ink);
+  }
+
+  function drawKey(letter: string, mark: Mark | undefined, selected: boolean): void {
+    prepare(letter, mark, selected);
     tile.show(xs[letter], ys[letter]);
   }
 
   return {
     keys: rows.join(''),
     drawKey,
+    prepare,
     draw(known: Record<string, Mark>): void {
+      // Downwards, a key follows the one above it with no command to the panel.
+      for (let column = 0; column < longest; column++) {
+        for (let row = 0; row < rows.length; row++) {
+          const letter = rows[row][column];
+          if (letter) drawKey(letter, known[letter], false);
+        }
+      }
       for (const row of rows) {
         const [x, y] = [rowLeft(row), ys[row[0]]];
         const right = x + row.length * width;
         screen.fill(box.x, y, x - box.x, height, Colour.Black);
-        for (let column = 0; column < row.length; column++) drawKey(row[column], known[row[column]], false);
         screen.fill(right, y, box.x + box.width - right, height, Colour.Black);
       }
       screen.fill(box.x, box.y + rows.length * height, box.width, box.height - rows.length * height, Colour.Black);

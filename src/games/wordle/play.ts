@@ -1,17 +1,11 @@
-import { Sign } from '../../draw/characters.ts';
 import { Light } from '../../draw/colours.ts';
 import { commandOf, type Gesture, type Key } from '../../input/keys.ts';
-import { languageName } from '../../languages.ts';
-import { type Host, type Scene, TICKS_PER_SECOND } from '../../shell/game.ts';
-import { createGrid } from './grid.ts';
-import { createKeyboard } from './keyboard.ts';
-import { type Layout, layOut } from './layout.ts';
+import { type Host, TICKS_PER_SECOND } from '../../shell/game.ts';
 import { toLetters } from './letters.ts';
-import { lookFor } from './look.ts';
-import { isOver, learn, Mark, Size, score } from './rules.ts';
+import { isOver, learn, Mark, Size, score, stateOf } from './rules.ts';
 import type { Session } from './session.ts';
-import { drawStatus } from './status-line.ts';
 import { createTyping, type Typing } from './typing.ts';
+import type { View } from './view.ts';
 
 const MESSAGE_TICKS = 5 * TICKS_PER_SECOND;
 const FLIP_TICKS = 14;
@@ -21,72 +15,78 @@ const TONES = [0, 262, 392, 523];
 export interface Exits {
   showSetup(): void;
   hint(): string;
-  /** Draws the outcome in place of the keyboard, and takes over the keys. */
-  result(layout: Layout): Pick<Scene, 'input' | 'tick'>;
+  /** Takes over the keys once the round is over. */
+  afterwards(): { input(key: Key, gesture: Gesture): void; tick(): void };
 }
 
-export interface Play extends Scene {
+export interface Play {
+  input(key: Key, gesture: Gesture): void;
+  tick(): void;
+  type(character: string): void;
+  /** Takes up the round as the view has just drawn it. */
+  start(): void;
+  /** Saves the half-typed row. */
+  keep(): void;
   /** Plays a word, or says why not. */
   submit(word: string): string | undefined;
   isRevealing(): boolean;
 }
 
-/** `idle` is given a tick whenever the player is not pressing anything. */
-export function createPlay(host: Host, session: Session, exits: () => Exits, idle: () => void): Play {
-  const { screen } = host;
+export function createPlay(host: Host, session: Session, view: View, exits: () => Exits): Play {
   const { words } = session;
-  const layout = layOut(screen);
-  const look = lookFor(host.settings.contrast);
-  const drawCell = createGrid(screen, layout.cell, look);
-  const keyboard = createKeyboard(screen, layout.panel, words, host.hasJoystick, look);
+  const { grid, keyboard } = view;
+  const { drawCell } = grid;
   const { drawKey } = keyboard;
   let typing: Typing;
   let row = 0;
-  let known: Record<string, Mark> = {};
-  let result: ReturnType<Exits['result']> | undefined;
+  let afterwards: ReturnType<Exits['afterwards']> | undefined;
   let flipping: Mark[] | undefined;
   let flipTicks = 0;
   let messageTicks = 0;
-  let quietTicks = 0;
+  let prepared = false;
   let onJoystick = false;
 
   function say(message?: string): void {
-    const { number, hard } = session.progress.round;
-    drawStatus(screen, layout.status, look, `${languageName(words.code)} #${number}${hard ? ' hard' : ''}`, message);
+    view.drawStatus(session.progress.round, message);
     messageTicks = message ? MESSAGE_TICKS : 0;
   }
 
-  /** Gets ready for the next guess, or shows the outcome. */
-  function startRow(): void {
+  function start(): void {
     const { round } = session.progress;
     row = round.guesses.length;
     flipping = undefined;
-    result = isOver(round) ? exits().result(layout) : undefined;
-    if (result) return;
+    prepared = false;
+    afterwards = isOver(round) ? exits().afterwards() : undefined;
     // If the list has lost the answer, no letter may be skipped.
     typing = createTyping(keyboard.keys, words.accepts(round.answer) ? words.next : () => '', round.typed);
-    host.hints({ y: row ? 'Delete|Hint' : 'Delete|Setup', b: 'Add|Enter', x: Sign.Left, a: Sign.Right });
-    drawKey(typing.letter, known[typing.letter], true);
+    typing.letter = view.cursor;
   }
 
-  function drawCursorFrom(letter: string): void {
-    if (letter === typing.letter) return;
-    drawKey(letter, known[letter], false);
-    drawKey(typing.letter, known[typing.letter], true);
+  function keep(): void {
+    if (!afterwards && !flipping && typing.text !== session.progress.round.typed) session.keep(typing.text);
+  }
+
+  function drawCursorFrom(from: string): void {
+    const { letter } = typing;
+    prepared = false;
+    if (letter === from) return;
+    drawKey(from, view.known[from], false);
+    drawKey(letter, view.known[letter], true);
   }
 
   function add(): void {
-    if (typing.text.length === Size.Word) {
+    const column = typing.text.length;
+    if (column === Size.Word) {
       say('Hold B to enter');
       return;
     }
-    drawCell(row, typing.text.length, typing.letter);
+    drawCell(row, column, typing.letter, Mark.Unknown);
     typing.add(onJoystick);
   }
 
   function remove(): void {
     typing.remove();
-    drawCell(row, typing.text.length);
+    drawCell(row, typing.text.length, '', Mark.Unknown);
   }
 
   function submit(word: string): string | undefined {
@@ -97,8 +97,9 @@ export function createPlay(host: Host, session: Session, exits: () => Exits, idl
       host.beep(196, 120);
       return fault;
     }
-    if (word !== typing.text) for (let column = 0; column < Size.Word; column++) drawCell(row, column, word[column]);
-    drawKey(typing.letter, known[typing.letter], false);
+    for (let column = 0; word !== typing.text && column < Size.Word; column++)
+      drawCell(row, column, word[column], Mark.Unknown);
+    drawKey(typing.letter, view.known[typing.letter], false);
     if (messageTicks) say();
     flipping = score(word, session.progress.round.answer);
     flipTicks = 0;
@@ -106,34 +107,36 @@ export function createPlay(host: Host, session: Session, exits: () => Exits, idl
   }
 
   function flip(marks: Mark[]): void {
-    const guess = session.progress.round.guesses[row];
+    const { round } = session.progress;
+    const guess = round.guesses[row];
     const column = (flipTicks / FLIP_TICKS) | 0;
     const tick = (flipTicks++ % FLIP_TICKS) + 1;
-    const turned = tick > FLIP_TICKS / 2;
-    const fold = ((turned ? FLIP_TICKS - tick : tick) * layout.cell.height) / FLIP_TICKS;
-    if (column === Size.Word) {
-      learn(known, guess, marks);
-      for (let at = 0; at < Size.Word; at++) drawKey(guess[at], known[guess[at]], false);
-      startRow();
-    } else {
+    if (column < Size.Word) {
+      const turned = tick > FLIP_TICKS / 2;
+      const fold = ((turned ? FLIP_TICKS - tick : tick) * view.cellHeight) / FLIP_TICKS;
       drawCell(row, column, guess[column], turned ? marks[column] : Mark.Unknown, fold | 0);
       if (tick === FLIP_TICKS / 2) host.beep(TONES[marks[column]], 60);
+      return;
     }
+    learn(view.known, guess, marks);
+    for (let at = 0; at < Size.Word; at++) drawKey(guess[at], view.known[guess[at]], false);
+    view.drawPrompt(round);
+    if (isOver(round)) host.light(stateOf(round) === 'won' ? Light.Green : Light.Red, 1500);
+    start();
   }
 
-  function keepTyping(): void {
-    if (!result && !flipping && typing.text !== session.progress.round.typed) session.keep(typing.text);
-  }
-
+  start();
   return {
     input(key: Key, gesture: Gesture): void {
-      quietTicks = 0;
-      const command = !result && !flipping && commandOf(key, gesture);
-      if (result) result.input(key, gesture);
-      if (!command) return;
+      if (afterwards) {
+        afterwards.input(key, gesture);
+        return;
+      }
+      const command = commandOf(key, gesture);
+      if (!command || flipping) return;
       const { letter } = typing;
       if (gesture === 'hold') {
-        keepTyping();
+        keep();
         if (command === 'choose') submit(typing.text);
         else if (row) say(exits().hint());
         else exits().showSetup();
@@ -152,55 +155,42 @@ export function createPlay(host: Host, session: Session, exits: () => Exits, idl
       drawCursorFrom(letter);
     },
     tick(): void {
+      if (messageTicks && !--messageTicks) say();
       if (flipping) {
         flip(flipping);
-        return;
-      }
-      if (messageTicks && !--messageTicks) say();
-      if (result) {
-        if (result.tick) result.tick();
-      } else if (!quietTicks) {
-        keepTyping();
+      } else if (afterwards) {
+        afterwards.tick();
+      } else if (!prepared) {
+        // Between presses there is time to save, and to do all that the next press will need but sending it.
+        prepared = true;
+        keep();
         typing.prepare();
+        grid.prepare(typing.letter, Mark.Unknown);
+        keyboard.prepare(typing.letter, view.known[typing.letter], false);
       }
-      if (++quietTicks > 15) idle();
-    },
-    enter(): void {
-      const { round } = session.progress;
-      known = {};
-      for (let line = 0; line < Size.Guesses; line++) {
-        const guess = round.guesses[line];
-        const marks = guess ? score(guess, round.answer) : [];
-        const text = guess || (line === round.guesses.length ? round.typed : '');
-        if (guess) learn(known, guess, marks);
-        for (let column = 0; column < Size.Word; column++) drawCell(line, column, text[column], marks[column]);
-      }
-      layout.drawGaps();
-      say();
-      if (!isOver(round)) keyboard.draw(known);
-      startRow();
     },
     type(character: string): void {
-      if (result || flipping) {
-        if (result && character === '\n') result.input('b', 'tap');
-        return;
+      if (afterwards && character === '\n') afterwards.input('b', 'tap');
+      else if (afterwards || flipping) return;
+      else if (character === '\n') submit(typing.text);
+      else {
+        const { letter } = typing;
+        const typed = toLetters(character, words.alphabet);
+        if (character === '\b') {
+          remove();
+        } else if (words.alphabet.indexOf(typed) >= 0 && typing.text.length < Size.Word) {
+          typing.letter = typed;
+          add();
+        }
+        drawCursorFrom(letter);
+        keep();
       }
-      const { letter } = typing;
-      const typed = toLetters(character, words.alphabet);
-      if (character === '\n') {
-        submit(typing.text);
-        return;
-      }
-      if (character === '\b') {
-        remove();
-      } else if (words.alphabet.indexOf(typed) >= 0 && typing.text.length < Size.Word) {
-        typing.letter = typed;
-        add();
-      }
-      drawCursorFrom(letter);
-      keepTyping();
     },
-    leave: keepTyping,
+    start(): void {
+      messageTicks = 0;
+      start();
+    },
+    keep,
     submit,
     isRevealing: () => !!flipping,
   };

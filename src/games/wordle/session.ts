@@ -1,22 +1,12 @@
 import type { Random } from '../../random.ts';
 import { refusal } from '../../refusal.ts';
 import type { SaveStore } from '../../saves/store.ts';
+import { deal, loadProgress, newRound, type Progress, SAVE_VERSION, saveKey } from './progress.ts';
 import { hardModeFault, isOver, type Round, Size, stateOf } from './rules.ts';
-import { NO_STATISTICS, type Statistics, withResult } from './statistics.ts';
+import { withResult } from './statistics.ts';
 import type { WordList } from './word-list.ts';
 
-const SAVE_VERSION = 1;
 const MAX_WAITING = 10;
-
-/** The save of one language. A round's last guess and its statistics are one write, so it counts exactly once. */
-export interface Progress {
-  round: Round;
-  /** Unfinished rounds that made way for a numbered puzzle. They come back before any new one. */
-  waiting: Round[];
-  /** The number last dealt. Dealing goes through the numbers in turn, so no answer repeats until all are used. */
-  dealt: number;
-  statistics: Statistics;
-}
 
 export interface Session {
   words: WordList;
@@ -31,14 +21,6 @@ export interface Session {
   keep(typed: string): void;
 }
 
-export const newRound = (number: number, answer: string, hard: boolean): Round => ({
-  number,
-  answer,
-  hard,
-  guesses: [],
-  typed: '',
-});
-
 /** The answer is always accepted, even after the list has dropped it. */
 export function faultOf(words: WordList, round: Round, word: string): string | undefined {
   if (isOver(round)) return 'This game is over';
@@ -47,9 +29,7 @@ export function faultOf(words: WordList, round: Round, word: string): string | u
   return round.hard ? hardModeFault(round, word) : undefined;
 }
 
-export function openSession(words: WordList, saves: SaveStore, random: Random): Session {
-  const key = `wordle-${words.code}`;
-
+export function openSession(words: WordList, saves: SaveStore, random: Random, loaded?: Progress): Session {
   function change(changes: Partial<Progress>, roundChanges?: Partial<Round>): void {
     const progress = Object.assign({}, session.progress, changes);
     const round = Object.assign({}, progress.round, roundChanges);
@@ -57,20 +37,13 @@ export function openSession(words: WordList, saves: SaveStore, random: Random): 
     if (roundChanges && roundChanges.guesses && isOver(round))
       progress.statistics = withResult(progress.statistics, round);
     const note = isOver(round) ? `streak ${progress.statistics.streak}` : `${round.guesses.length}/${Size.Guesses}`;
-    saves.store(key, SAVE_VERSION, progress, note, !isOver(round));
+    saves.store(saveKey(words), SAVE_VERSION, progress, note, !isOver(round));
     session.progress = progress;
-  }
-
-  function deal(after: number, hard: boolean): Pick<Progress, 'round' | 'dealt'> {
-    const dealt = (after % words.answerCount) + 1;
-    return { dealt, round: newRound(dealt, words.answer(dealt), hard) };
   }
 
   const session: Session = {
     words,
-    progress:
-      saves.load(key, SAVE_VERSION) ||
-      Object.assign(deal(random.below(words.answerCount), false), { waiting: [], statistics: NO_STATISTICS }),
+    progress: loaded || loadProgress(words, saves, random),
     begin(number?: number): void {
       const { round, waiting, dealt } = session.progress;
       if (number !== undefined && !(number >= 1 && number <= words.answerCount && number % 1 === 0)) {
@@ -86,7 +59,7 @@ export function openSession(words: WordList, saves: SaveStore, random: Random): 
         ? { round: back }
         : number
           ? { round: newRound(number, words.answer(number), round.hard) }
-          : deal(dealt, round.hard);
+          : deal(words, dealt, round.hard);
       change(Object.assign({ waiting: rest }, next));
     },
     guess(word: string): string | undefined {

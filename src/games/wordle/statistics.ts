@@ -8,8 +8,6 @@ export interface Statistics {
   wins: number[];
 }
 
-export const NO_STATISTICS: Statistics = { played: 0, streak: 0, bestStreak: 0, wins: [0, 0, 0, 0, 0, 0] };
-
 export function withResult({ played, streak, bestStreak, wins }: Statistics, round: Round): Statistics {
   const won = stateOf(round) === 'won';
   return {

@@ -20,7 +20,7 @@ export function openWordList(pack: Asset): WordList {
   const header: PackHeader = JSON.parse(readText(pack, Pack.HeaderAt, headerLength));
   const { alphabet, firsts, seconds } = header;
   const base = Pack.HeaderAt + headerLength;
-  const table = readBytes(pack, base, 3 * alphabet.length * alphabet.length);
+  let table: Uint8Array | undefined;
   const node = new Uint8Array(Pack.NodeBytes);
   const decoder = new TextDecoder();
   let nodePrefix = '';
@@ -37,6 +37,7 @@ export function openWordList(pack: Asset): WordList {
     const pair = prefix[0] + prefix[1];
     if (pair !== nodePrefix) {
       if (seconds[first].indexOf(prefix[1]) < 0) return '';
+      table = table || readBytes(pack, base, 3 * alphabet.length * alphabet.length);
       nodeAt = base + fromSevenBits(table, 3 * (first * alphabet.length + alphabet.indexOf(prefix[1])), 3);
       pack.read(nodeAt, node);
       thirds = decoder.decode(new Uint8Array(node.buffer, 1, node[0]));

@@ -9,7 +9,7 @@ const QUIET_BEFORE_ERASE_MS = 900;
 const BATTERY_EVERY_MS = 20_000;
 
 /** Returns the function to call as often as possible. It returns false when the program must stop. */
-export function createLoop(shell: Shell): () => boolean {
+export default function createLoop(shell: Shell): () => boolean {
   const { gestures, platform, power, signals, saves, journal, pending } = shell;
   const { millis, nextKeys } = platform;
   let tickedAt = millis();

@@ -1,0 +1,111 @@
+import { Sign } from '../../draw/characters.ts';
+import { Colour } from '../../draw/colours.ts';
+import { Align } from '../../draw/tile.ts';
+import { languageName } from '../../languages.ts';
+import type { Host } from '../../shell/game.ts';
+import { createGrid, type Grid } from './grid.ts';
+import { createKeyboard, type Keyboard } from './keyboard.ts';
+import { layOut } from './layout.ts';
+import { lookFor } from './look.ts';
+import { isOver, learn, Mark, type Round, Size, score, stateOf } from './rules.ts';
+import { drawStatus } from './status-line.ts';
+import type { WordList } from './word-list.ts';
+
+const PRAISE = 'Genius!,Magnificent!,Impressive!,Splendid!,Great!,Phew!';
+const ANSWER_HALF = 16;
+
+/** The game screen. It needs none of the code that plays, so it can appear before that is loaded. */
+export interface View {
+  grid: Grid;
+  keyboard: Keyboard;
+  cellHeight: number;
+  /** The best that is known of each letter. */
+  known: Record<string, Mark>;
+  /** Where `drawPrompt` put the cursor. */
+  cursor: string;
+  draw(round: Round): void;
+  /** The hints and the cursor for the next guess, or the outcome in place of the keyboard. */
+  drawPrompt(round: Round): void;
+  drawStatus(round: Round, message?: string): void;
+}
+
+export function createView(host: Host, words: WordList): View {
+  const { screen } = host;
+  const layout = layOut(screen);
+  const look = lookFor(host.settings.contrast);
+  const grid = createGrid(screen, layout.cell, look);
+  const keyboard = createKeyboard(screen, layout.panel, words, host.hasJoystick, look);
+
+  function drawOutcome(round: Round): void {
+    const { x, y, width, height } = layout.panel;
+    const { fonts, lineHeight } = screen;
+    const won = stateOf(round) === 'won';
+    const top = y + ((height - lineHeight) >> 1) - ANSWER_HALF;
+    const bottom = top + lineHeight + 2 * ANSWER_HALF;
+    const headline = won ? PRAISE.split(',')[round.guesses.length - 1] : 'The word was';
+    screen.fill(x, y, width, top - y, Colour.Black);
+    screen.tile(width, lineHeight).clear(Colour.Black).centre(headline, fonts.body, Colour.White).show(x, top);
+    for (let down = 0; down <= ANSWER_HALF; down += ANSWER_HALF) {
+      const tile = screen.tile(width, ANSWER_HALF).clear(Colour.Black);
+      tile.text(
+        round.answer,
+        width >> 1,
+        8 - down,
+        fonts.large,
+        won ? look.grounds[Mark.Exact] : Colour.Honey,
+        Align.Centre,
+      );
+      tile.show(x, top + lineHeight + down);
+    }
+    screen.fill(x, bottom, width, y + height - bottom, Colour.Black);
+  }
+
+  const view: View = {
+    grid,
+    keyboard,
+    cellHeight: layout.cell.height,
+    known: {},
+    cursor: '',
+    drawStatus({ number, hard }: Round, message?: string): void {
+      drawStatus(screen, layout.status, look, `${languageName(words.code)} #${number}${hard ? ' hard' : ''}`, message);
+    },
+    drawPrompt(round: Round): void {
+      if (isOver(round)) {
+        host.hints({ y: 'Stats', b: 'Next', a: 'Review' });
+        drawOutcome(round);
+        return;
+      }
+      host.hints({
+        y: round.guesses.length ? 'Delete|Hint' : 'Delete|Setup',
+        b: 'Add|Enter',
+        x: Sign.Left,
+        a: Sign.Right,
+      });
+      view.cursor = words.next(round.typed)[0] || keyboard.keys[0];
+      keyboard.drawKey(view.cursor, view.known[view.cursor], true);
+    },
+    draw(round: Round): void {
+      const { guesses } = round;
+      const marks = guesses.map((guess) => score(guess, round.answer));
+      const rows = guesses.concat(round.typed);
+      view.known = {};
+      guesses.forEach((guess, row) => void learn(view.known, guess, marks[row]));
+      // Downwards, a cell follows the one above it with no command to the panel.
+      for (let column = 0; column < Size.Word; column++) {
+        for (let row = 0; row < Size.Guesses; row++) {
+          grid.drawCell(
+            row,
+            column,
+            (rows[row] && rows[row][column]) || '',
+            marks[row] ? marks[row][column] : Mark.Unknown,
+          );
+        }
+      }
+      layout.drawGaps();
+      view.drawStatus(round);
+      if (!isOver(round)) keyboard.draw(view.known);
+      view.drawPrompt(round);
+    },
+  };
+  return view;
+}
