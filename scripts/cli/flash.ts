@@ -1,0 +1,37 @@
+import { refusal } from '../../src/refusal.ts';
+import { buildFirmware } from '../build/firmware.ts';
+import { isPackCode } from '../build/packs.ts';
+import { connect } from '../install/board-console.ts';
+import { about, install } from '../install/install.ts';
+import { withPort } from '../install/serial.ts';
+import { BOARD_CHOICES, builtInBoard, chooseBoard } from './board-option.ts';
+import { choosePacks } from './language-option.ts';
+import { TERMINAL_REPORT } from './progress.ts';
+
+export interface FlashOptions {
+  board?: string;
+  languages?: string[];
+  remove?: string[];
+  port?: string;
+  force?: boolean;
+}
+
+export async function flash(options: FlashOptions): Promise<void> {
+  // Everything that the user gave is checked before the board is touched.
+  const chosen = options.board === undefined ? undefined : chooseBoard(options.board);
+  const packs = choosePacks(options.languages ?? []);
+  const remove = [...new Set(options.remove?.map((code) => code.toLowerCase()))];
+  for (const code of remove) {
+    if (!isPackCode(code)) throw refusal(`"${code}" is not the code of a pack, such as fr. English is built in.`);
+    if (packs.some((pack) => pack.code === code)) throw refusal(`"${code}" is in both --languages and --remove.`);
+  }
+  await withPort(options.port, async (link) => {
+    const device = await connect(link);
+    const board = chosen ?? builtInBoard((await about(device))?.board);
+    if (!board) throw refusal(`Say which board this is with --board: ${BOARD_CHOICES}.`);
+    console.log(`Found Kaluma on ${link.name}. Building for ${board.name}.`);
+    const firmware = await buildFirmware(board);
+    await install(device, { firmware, packs, remove, force: options.force }, TERMINAL_REPORT);
+    console.log(`Hivecade is running (build ${firmware.stamp}).`);
+  });
+}

@@ -1,0 +1,101 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { BOARDS } from '../../devices/boards/boards.ts';
+import { packageVersion } from '../root.ts';
+import type { FlashOptions } from './flash.ts';
+import { addGameCommands } from './games.ts';
+
+// Each verb imports its code when it runs, so that the terminal games never wait for a bundler or a serial port.
+
+const BOARD = ['-b, --board <id|file>', `${BOARDS.map(({ id }) => id).join(', ')}, or a .json board file`] as const;
+const PORT = ['-p, --port <path>', "the board's serial port (default: the one Pico plugged in)"] as const;
+
+function addToList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((item) => item.trim())].filter(Boolean);
+}
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a number up to 65535.');
+  return Number(text);
+}
+
+function addSimulatorCommands(program: Command): void {
+  program
+    .command('play')
+    .description('play on a simulated handheld in the browser')
+    .option('-p, --port <number>', 'the port on 127.0.0.1', portNumber)
+    .option('--no-open', 'print the address without opening a browser')
+    .action(async (options: { port?: number; open: boolean }) => {
+      await (await import('../simulator/serve.ts')).serveSimulator(options);
+    });
+  program
+    .command('site')
+    .description('write the simulator as a folder that any web host can serve')
+    .option('-o, --out <folder>', 'where to write it', 'dist/site')
+    .action(async ({ out }: { out: string }) => {
+      await (await import('../simulator/build.ts')).buildSimulator(out);
+      console.log(`Wrote the simulator to ${out}.`);
+    });
+}
+
+function addFirmwareCommands(program: Command): void {
+  program
+    .command('build')
+    .description('write the firmware file of every built-in board, or of one board')
+    .option(...BOARD)
+    .option('-o, --out <folder>', 'where to write', 'dist')
+    .action(async ({ board, out }: { board?: string; out: string }) => {
+      const boards = board === undefined ? BOARDS : [(await import('./board-option.ts')).chooseBoard(board)];
+      await (await import('../build/write.ts')).writeFirmware(boards, out);
+    });
+  program
+    .command('flash')
+    .description('install or update over USB, keeping the saves')
+    .option(BOARD[0], `${BOARD[1]} (default: the built-in board that it runs as now)`)
+    .option('-l, --languages <list>', 'Wordle packs to install: codes such as fr,sv, or all, or .pack files', addToList)
+    .option('--remove <list>', 'codes of Wordle packs to take off', addToList)
+    .option(...PORT)
+    .option('-f, --force', 'write the program even if the board runs the same build')
+    .action(async (options: FlashOptions) => (await import('./flash.ts')).flash(options));
+  program
+    .command('uf2')
+    .description('join Kaluma and Hivecade in one file to drag onto a board')
+    .requiredOption('--firmware <file>', "Kaluma 1.2's UF2 for the plain Pico")
+    .requiredOption(...BOARD)
+    .option('-o, --out <file>', 'where to write (default: hivecade-<board id>.uf2)')
+    .action(async (options) => (await import('./uf2.ts')).writeUf2(options));
+}
+
+function addBoardCommands(program: Command): void {
+  program
+    .command('repl')
+    .description("attach to the board's console; lines may be piped in")
+    .option(...PORT)
+    .action(async ({ port }: { port?: string }) => {
+      const { attach } = await import('../install/attach.ts');
+      await (await import('../install/serial.ts')).withPort(port, attach);
+    });
+  program
+    .command('backup')
+    .description("copy the board's saves to a file")
+    .argument('<file>', 'the backup to write')
+    .option(...PORT)
+    .option('-f, --force', 'replace the file if it exists')
+    .action(async (file: string, options) => (await import('./saves.ts')).backUp(file, options));
+  program
+    .command('restore')
+    .description("replace the board's saves with a backup's, keeping a copy of the old ones")
+    .argument('<file>', 'a backup of a board or of the simulator')
+    .option(...PORT)
+    .action(async (file: string, options) => (await import('./saves.ts')).restore(file, options));
+}
+
+export function createProgram(): Command {
+  const program = new Command('hivecade')
+    .description('Word and arcade games for RP2040 handhelds, the browser and the terminal.')
+    .version(packageVersion());
+  addGameCommands(program);
+  addSimulatorCommands(program);
+  addFirmwareCommands(program);
+  addBoardCommands(program);
+  return program;
+}

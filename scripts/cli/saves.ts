@@ -1,0 +1,35 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import writeFileAtomic from 'write-file-atomic';
+import { refusal } from '../../src/refusal.ts';
+import { formatBackup, MAX_BACKUP_BYTES, parseBackup } from '../../src/saves/backup.ts';
+import { connect } from '../install/board-console.ts';
+import { readSaves, restoreSaves } from '../install/saves.ts';
+import { withPort } from '../install/serial.ts';
+import { aboutFile, readUserText } from './user-file.ts';
+
+const counted = ({ length }: string[]): string => `${length} ${length === 1 ? 'save' : 'saves'}`;
+
+export async function backUp(path: string, { port, force }: { port?: string; force?: boolean }): Promise<void> {
+  if (!force && existsSync(path)) throw refusal(`${path} exists already. Choose another name, or add --force.`);
+  const records = await withPort(port, async (link) => readSaves(await connect(link)));
+  aboutFile(path, () => writeFileAtomic.sync(path, formatBackup(records)));
+  console.log(`Wrote ${counted(records)} to ${path}.`);
+}
+
+function keepCopy(records: string[]): void {
+  const folder = join(envPaths('hivecade', { suffix: '' }).data, 'backups');
+  const path = join(folder, `before-restore-${new Date().toISOString().replaceAll(':', '-')}.txt`);
+  aboutFile(path, () => {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(path, formatBackup(records), { flag: 'wx', flush: true });
+  });
+  console.log(`The board's present saves are kept in ${path}`);
+}
+
+export async function restore(path: string, { port }: { port?: string }): Promise<void> {
+  const records = readUserText(path, MAX_BACKUP_BYTES, parseBackup);
+  await withPort(port, async (link) => restoreSaves(await connect(link), records, keepCopy));
+  console.log(`Restored ${counted(records)}.`);
+}

@@ -1,0 +1,46 @@
+import { createInterface } from 'node:readline';
+import { refusal } from '../../src/refusal.ts';
+import { BoardConsole } from './board-console.ts';
+import type { Link } from './link.ts';
+
+/** The REPL cuts a longer line short, and then runs it. */
+const MAX_LINE_BYTES = 1023;
+/** Ctrl+C and Ctrl+D. Passed on, they would stop the game. */
+const LEAVE_KEYS = [0x03, 0x04];
+const PATIENCE_MS = 100;
+
+async function passKeys(link: Link): Promise<void> {
+  const { stdin, stdout } = process;
+  let left = false;
+  console.log(`On ${link.name}. Try hivecade.help(). Ctrl+C leaves.`);
+  link.incoming.on('data', (bytes) => stdout.write(bytes));
+  stdin.setRawMode(true).on('data', (keys: Buffer) => {
+    if (LEAVE_KEYS.some((key) => keys.includes(key))) left = true;
+    else link.send(keys);
+  });
+  link.send('\r');
+  try {
+    while (!left) await link.wait(PATIENCE_MS, () => left);
+  } finally {
+    stdin.setRawMode(false).pause();
+    stdout.write('\n');
+  }
+}
+
+/** One line at a time: the board's input buffer overflows without warning. */
+async function passLines(board: BoardConsole): Promise<void> {
+  for await (const line of createInterface({ input: process.stdin })) {
+    if (Buffer.byteLength(line) > MAX_LINE_BYTES) {
+      throw refusal(`The REPL takes lines of at most ${MAX_LINE_BYTES} bytes: "${line.slice(0, 30)}..." is longer.`);
+    }
+    process.stdout.write(await board.type(line));
+  }
+}
+
+/** Joins this terminal, or piped input, to the REPL of any Kaluma. */
+export async function attach(link: Link): Promise<void> {
+  const board = new BoardConsole(link);
+  await board.greet();
+  await board.settle();
+  await (process.stdin.isTTY ? passKeys(link) : passLines(board));
+}

@@ -1,0 +1,133 @@
+import { randomBytes } from 'node:crypto';
+import { PROMPT_END, plainText } from '../../devices/emulator/repl-text.ts';
+import { refusal } from '../../src/refusal.ts';
+import { type Link, lostBoard, REPLY_LIMIT_MS } from './link.ts';
+import { Signal } from './protocol.ts';
+import { checkRuntime, KALUMA_URL, type Runtime } from './runtime.ts';
+
+const GREETING_LIMIT_MS = 3000;
+const CTRL_C = '\x03';
+const REPLY_END = '\x04';
+/**
+ * A plain Enter is tried first. Then an "a" ends a transfer whose cable was pulled, and Ctrl+C stops a program that
+ * never yields; last, the board gets time to answer after either.
+ */
+const WAKE_UPS = ['', 'a', CTRL_C, ''];
+const RECENT_TIMERS = 200;
+const BOOTSEL = 'copy it onto the disk that appears when the board is plugged in with BOOTSEL held';
+
+/** Kaluma's REPL, as a program talks to it. */
+export class BoardConsole {
+  readonly link: Link;
+  /** What the board has sent since the last line was typed, a character to a byte. */
+  heard = '';
+
+  constructor(link: Link) {
+    this.link = link;
+    link.incoming.on('data', (bytes) => {
+      this.heard += bytes.toString('latin1');
+    });
+  }
+
+  /** Gets the board's attention, whatever it was doing, and asks what it runs. */
+  async greet(): Promise<Runtime> {
+    // A slow board may answer an earlier try, and that will do.
+    const { line, reply } = this.#question('{version:process.version,board:board.name}');
+    for (const wakeUp of WAKE_UPS) {
+      this.link.send(wakeUp);
+      if (wakeUp) await this.link.wait(GREETING_LIMIT_MS / 3, () => false);
+      this.link.send(`\r${line}\r`);
+      if (await this.link.wait(GREETING_LIMIT_MS, () => !!reply())) return this.#valueOf(reply());
+    }
+    throw refusal(
+      `Kaluma does not answer on ${this.link.name}. If the board has none, download ${KALUMA_URL} and ${BOOTSEL}. ` +
+        'If a program has hung it, join GP22 to ground, switch it off and on, and try again.',
+    );
+  }
+
+  /**
+   * The value of `expression`, by way of JSON. It must fit on a line, and holds only our own code: the board keeps
+   * every literal until it restarts, so data goes in `pieces`, each sent when the board asks for it.
+   */
+  async evaluate<Value>(expression: string, pieces: string[] = [], onPiece?: (sent: number) => void): Promise<Value> {
+    const { line, reply } = this.#question(expression);
+    this.link.send(`${line}\r`);
+    for (const [index, piece] of pieces.entries()) {
+      await this.#until(() => this.heard.includes(Signal.Ready) || !!reply());
+      if (reply()) break;
+      this.heard = '';
+      this.link.send(piece);
+      onPiece?.(index + 1);
+    }
+    await this.#until(() => !!reply() && this.heard.includes(PROMPT_END, this.heard.indexOf(REPLY_END)));
+    return this.#valueOf(reply());
+  }
+
+  /** Types a line as a person would, and returns what the board printed in answer. */
+  async type(line: string): Promise<string> {
+    this.heard = '';
+    this.link.send(`${line}\r`);
+    await this.#until(() => this.heard.includes(PROMPT_END));
+    return plainText(Buffer.from(this.heard, 'latin1').toString()).replace(/^.*\n|> $/g, '');
+  }
+
+  /** Brings back the prompt, which an interrupted `kaluma put` leaves off, and waits for any late answers. */
+  async settle(): Promise<void> {
+    await this.#command('.echo on');
+  }
+
+  /** Stops the program and empties the heap. */
+  async stop(): Promise<void> {
+    await this.#restart('.reset');
+  }
+
+  /** Starts the program in flash afresh, and returns what it printed. */
+  start(): Promise<string> {
+    return this.#restart('.load');
+  }
+
+  /** Whatever a running timer refers to in the C heap is lost at a restart, until the power is cycled. */
+  async #restart(command: string): Promise<string> {
+    await this.evaluate(
+      `(last=>{for(let id=last;id>=0&&id>last-${RECENT_TIMERS};id--)clearInterval(id)})(setInterval(()=>{},1e3))`,
+    );
+    return this.#command(command);
+  }
+
+  /** A question follows the command, as its answer cannot be mistaken for an earlier prompt. */
+  async #command(command: string): Promise<string> {
+    this.link.send(`${command}\r`);
+    await this.evaluate('0');
+    return this.heard;
+  }
+
+  /** The tag tells this reply from older ones. The echo shows the marks around it as escapes, so it cannot match. */
+  #question(expression: string): { line: string; reply(): string | undefined } {
+    const tag = randomBytes(4).toString('hex');
+    this.heard = '';
+    return {
+      line:
+        `console.log('\\x02${tag}'+JSON.stringify((()=>{try{return{value:(${expression})}}` +
+        `catch(e){return{error:String(e.message||e)}}})())+'\\x04')`,
+      reply: () => new RegExp(`\x02${tag}(.*?)${REPLY_END}`, 's').exec(this.heard)?.[1],
+    };
+  }
+
+  #valueOf<Value>(reply = ''): Value {
+    const { value, error } = JSON.parse(Buffer.from(reply, 'latin1').toString());
+    if (error !== undefined) throw refusal(`The board says: ${error}`);
+    return value;
+  }
+
+  async #until(done: () => boolean): Promise<void> {
+    if (!(await this.link.wait(REPLY_LIMIT_MS, done))) throw lostBoard(this.link.name);
+  }
+}
+
+/** The console of a board whose runtime suits Hivecade. */
+export async function connect(link: Link): Promise<BoardConsole> {
+  const board = new BoardConsole(link);
+  checkRuntime(await board.greet(), `The board on ${link.name}`, BOOTSEL);
+  await board.settle();
+  return board;
+}

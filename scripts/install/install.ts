@@ -1,0 +1,66 @@
+import { isRefusal, refusal } from '../../src/refusal.ts';
+import type { Firmware } from '../build/firmware.ts';
+import { sendAgent } from './agent-client.ts';
+import type { BoardConsole } from './board-console.ts';
+import { writeProgram } from './kaluma-cli.ts';
+import { applyPacks, type Pack, planPacks } from './packs.ts';
+import { type Report, SILENT } from './report.ts';
+
+export interface About {
+  version: string;
+  board: string;
+  build: string;
+}
+
+export interface Installation {
+  /** Without it, the program is left as it is. */
+  firmware?: Firmware;
+  packs?: Pack[];
+  /** Codes of packs to take off. */
+  remove?: string[];
+  /** Writes the program even if the board runs the same build. */
+  force?: boolean;
+}
+
+/** What `hivecade.about()` says, if Hivecade is running. */
+export const about = (board: BoardConsole): Promise<About | undefined> =>
+  board.evaluate("typeof hivecade=='object'?hivecade.about():undefined");
+
+/** A build runs on while its file is half written over, but then refuses to open anything. */
+async function runsWhole(board: BoardConsole, stamp: string): Promise<boolean> {
+  if ((await about(board))?.build !== stamp) return false;
+  return board.evaluate("(()=>{try{return hivecade.open('launcher'),true}catch(e){return false}})()");
+}
+
+async function confirm(board: BoardConsole, stamp: string, printed: string): Promise<void> {
+  if ((await about(board))?.build === stamp) return;
+  // Kaluma never frees the PIO, so it fills up after a few changes of wiring.
+  if (printed.includes('hivecade: Switch off')) {
+    throw refusal('Everything is written, but it starts only after the board is switched off and on.');
+  }
+  throw refusal('The program is written but did not start. Type .load in "hivecade repl" to see why, or flash again.');
+}
+
+/** Brings a board up to date and starts it. Nothing here touches the saves. */
+export async function install(
+  board: BoardConsole,
+  { firmware, packs = [], remove = [], force = false }: Installation,
+  report: Report = SILENT,
+): Promise<void> {
+  const program = firmware && (force || !(await runsWhole(board, firmware.stamp))) ? firmware.file : undefined;
+  // The running program may have a pack open, and must not run on over a new file.
+  await board.stop();
+  const call = await sendAgent(board);
+  const plan = await planPacks(call, packs, remove, report).catch(async (error) => {
+    if (isRefusal(error)) await board.start();
+    throw error;
+  });
+  if (program) {
+    await report.transfer('program', program.length, (onProgress) => writeProgram(board.link, program, onProgress));
+  } else if (firmware) {
+    report.note('The program is up to date.');
+  }
+  await applyPacks(call, plan, report);
+  const printed = await board.start();
+  if (firmware) await confirm(board, firmware.stamp, printed);
+}

@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util';
+import { packFile } from '../../src/languages.ts';
+import { refusal } from '../../src/refusal.ts';
+import type { Entry } from './agent.ts';
+import type { CallAgent } from './agent-client.ts';
+import { blockSums } from './protocol.ts';
+import type { Report } from './report.ts';
+
+export interface Pack {
+  code: string;
+  bytes: Uint8Array;
+}
+
+/** What is left to do once the board has been looked at. */
+export interface PackPlan {
+  remove: string[];
+  write: Pack[];
+}
+
+/** The firmware never takes this for a pack, however much of one it holds. */
+const TEMPORARY = '/hivecade.part';
+/** littlefs has 128 blocks. Its root takes two, and two more when it is moved for wear. */
+const USABLE_BLOCKS = 124;
+/** On average, eight bytes of each 4 KB block point to earlier ones. */
+const BLOCK_DATA_BYTES = 4088;
+const FOLDER_BLOCKS = 2;
+
+const pathOf = (code: string): string => `/${packFile(code)}`;
+const blocksFor = (size: number): number => Math.ceil(size / BLOCK_DATA_BYTES);
+
+async function holds(call: CallAgent, path: string, bytes: Uint8Array): Promise<boolean> {
+  const sums = blockSums(bytes.length, (offset, into) => into.set(bytes.subarray(offset, offset + into.length)));
+  return isDeepStrictEqual(await call('sums', [path]), sums);
+}
+
+/** An old pack stays until its successor is whole, so for a moment both need room. */
+function checkRoom(entries: Entry[], packs: Pack[]): void {
+  const taken = new Map(entries.map(({ path, size, folder }) => [path, folder ? FOLDER_BLOCKS : blocksFor(size)]));
+  let used = [...taken.values()].reduce((sum, blocks) => sum + blocks, 0);
+  let peak = 0;
+  for (const { code, bytes } of packs) {
+    used += blocksFor(bytes.length);
+    peak = Math.max(peak, used);
+    used -= taken.get(pathOf(code)) ?? 0;
+  }
+  if (peak <= USABLE_BLOCKS) return;
+  const largest = entries.toSorted((one, other) => other.size - one.size).slice(0, 8);
+  const held = largest.map(({ path, size }) => `${path} (${Math.ceil(size / 1024)} KB)`).join(', ') || 'no files';
+  throw refusal(
+    `There is no room on the board: it is ${(peak - USABLE_BLOCKS) * 4} KB short, and nothing was changed. ` +
+      `Ask for fewer languages, or take some off with --remove. It holds ${held}.`,
+  );
+}
+
+/** Changes nothing, and refuses if the packs will not fit. */
+export async function planPacks(call: CallAgent, packs: Pack[], removed: string[], report: Report): Promise<PackPlan> {
+  const entries = await call('list', []);
+  const sizeOf = (path: string): number | undefined => entries.find((entry) => entry.path === path)?.size;
+  const write: Pack[] = [];
+  for (const pack of packs) {
+    const path = pathOf(pack.code);
+    const same = sizeOf(path) === pack.bytes.length && (await holds(call, path, pack.bytes));
+    if (same) report.note(`The ${pack.code} pack is up to date.`);
+    else write.push(pack);
+  }
+  for (const code of removed) if (sizeOf(pathOf(code)) === undefined) report.note(`The board has no ${code} pack.`);
+  const remove = [TEMPORARY, ...removed.map(pathOf)].filter((path) => sizeOf(path) !== undefined);
+  checkRoom(
+    entries.filter(({ path }) => !remove.includes(path)),
+    write,
+  );
+  return { remove, write };
+}
+
+/** Renaming is atomic in littlefs, so a power cut leaves each language with its old pack or its new one. */
+export async function applyPacks(call: CallAgent, { remove, write }: PackPlan, report: Report): Promise<void> {
+  for (const path of remove) {
+    await call('remove', [path]);
+    if (path !== TEMPORARY) report.note(`Removed ${path}.`);
+  }
+  for (const { code, bytes } of write) {
+    await report.transfer(`${code} pack`, bytes.length, (onProgress) =>
+      call('write', [TEMPORARY, bytes.length], [bytes], onProgress),
+    );
+    if (!(await holds(call, TEMPORARY, bytes))) {
+      throw refusal(`The ${code} pack did not read back as it was sent, so it was not installed. Flash again.`);
+    }
+    await call('rename', [TEMPORARY, pathOf(code)]);
+  }
+}
