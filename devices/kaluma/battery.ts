@@ -1,6 +1,6 @@
 import type { Battery } from '../../src/shell/game.ts';
 import type { Board } from '../boards/board.ts';
-import { kaluma, type Rp2 } from './runtime.ts';
+import { kaluma } from './runtime.ts';
 
 type Wiring = NonNullable<Board['battery']>;
 
@@ -8,8 +8,6 @@ type Wiring = NonNullable<Board['battery']>;
 const NO_BATTERY_VOLTS = 4.4;
 /** A lithium cell's volts at each tenth of its charge: they stay level for long, then fall fast. */
 const DISCHARGE_CURVE = [2.8, 3.6, 3.7, 3.75, 3.79, 3.83, 3.87, 3.92, 3.98, 4.06, 4.2];
-const FALLING = 4;
-const RISING = 8;
 
 export function readBattery({ sense, usb }: Wiring): Battery | undefined {
   const volts = kaluma.analogRead(sense) * 3 * 3.3;
@@ -18,11 +16,4 @@ export function readBattery({ sense, usb }: Wiring): Battery | undefined {
   const low = DISCHARGE_CURVE[above - 1];
   const tenths = above < 0 ? 10 : above && above - 1 + (volts - low) / (DISCHARGE_CURVE[above] - low);
   return { percent: Math.round(tenths * 10), charging: kaluma.digitalRead(usb) === 1 };
-}
-
-/** Dormant sleep stops USB, so it is only for battery power, and plugging in ends it. */
-export function hibernate(rp2: Rp2, { usb }: Wiring, keyPins: number[]): boolean {
-  if (kaluma.digitalRead(usb)) return false;
-  rp2.dormant(keyPins.concat(usb), keyPins.map(() => FALLING).concat(RISING));
-  return true;
 }

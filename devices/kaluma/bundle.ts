@@ -20,15 +20,15 @@ export function openBundle({ directoryAt, stampAt, stamp }: FileEnd): Bundle {
     read: (offset, into) => flash.read(0, into, start + offset),
   });
 
-  // ` name:offset:size` for each part. One string takes a third of the heap that an object would.
+  // ` name:offset:size:` for each part. One string takes a third of the heap that an object would.
   let directory = '';
 
   function asset(name: string): Asset {
     directory = directory || readText(assetAt(directoryAt, 0), 0, stampAt - directoryAt);
     const at = directory.indexOf(` ${name}:`);
     if (at < 0) throw new Error(`The firmware has no part "${name}"`);
-    const entry = directory.slice(at, directory.indexOf(' ', at + 1)).split(':');
-    return assetAt(+entry[1], +entry[2]);
+    const entry = directory.substr(at + name.length + 2, 16).split(':', 2);
+    return assetAt(+entry[0], +entry[1]);
   }
 
   return {

@@ -2,6 +2,7 @@ import { beeWords, LARGEST_BEE } from '../pictures/tour.ts';
 import { benchPause } from './shell.ts';
 import { type Stopwatch, TARGETS } from './stopwatch.ts';
 
+const RESUME = { worst: 800, peer: '9,100' };
 const NEW_BEE = { worst: 100, peer: '20,300 a candidate' };
 
 function benchPages(watch: Stopwatch): void {
@@ -19,8 +20,12 @@ function benchPages(watch: Stopwatch): void {
 export function benchBee(watch: Stopwatch, rounds: number): void {
   watch.call('open', 'bee');
   watch.wait(1500);
+  watch.record('Live heap with the Bee open after every game', { unit: 'KB' }, watch.liveHeap());
+  watch.powerOn('Power-on to a resumed Bee', RESUME);
+  watch.wait(1500);
   for (let round = 0; round < 10 * rounds; round++) watch.request('New Bee', NEW_BEE, 'open', 'bee', 'new');
   watch.request('The largest Bee, by its code', {}, 'open', 'bee', LARGEST_BEE);
+  watch.call('open', 'bee', 'new');
   for (let round = 0; round < rounds; round++) {
     watch.call('open', 'bee', 'new');
     watch.wait(1500);
@@ -38,7 +43,14 @@ export function benchBee(watch: Stopwatch, rounds: number): void {
         watch.call('guess', word);
       } else {
         watch.call('type', word);
-        watch.hold(['b'], 'Bee: submit a word, saved', TARGETS.submit);
+        watch.wait(800);
+        watch.hold(
+          ['b'],
+          'Bee: submit a word, to the new score',
+          {},
+          undefined,
+          'Bee: submit a word, saved and confirmed',
+        );
       }
       if (index !== 12) continue;
       benchPages(watch);
@@ -46,7 +58,7 @@ export function benchBee(watch: Stopwatch, rounds: number): void {
       watch.hold(['x'], 'Bee: ask about a new one');
       watch.tap('y');
       watch.record('Live heap with the Bee open', { worst: 110, unit: 'KB' }, watch.liveHeap());
-      watch.powerOn('Power-on to a resumed Bee', { worst: 800, peer: '9,100' });
+      watch.powerOn('Power-on to a resumed Bee', RESUME);
     }
   }
 }

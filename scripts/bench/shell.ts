@@ -38,7 +38,7 @@ export function benchShell(watch: Stopwatch, games: string[], rounds: number): v
   for (let move = 0; move < 2 * games.length; move++) watch.tap('a', 'Launcher: move', TARGETS.move);
   for (let round = 0; round < rounds; round++) {
     for (const game of games) {
-      watch.tap('b', `Open ${game}`, TARGETS.open);
+      watch.tap('b', `Open ${game}${round || game !== 'bee' ? '' : ', making its first puzzle'}`, TARGETS.open);
       watch.wait(300);
       if (game === 'settings' && !round) benchSettings(watch);
       watch.request('Leave for the launcher', TARGETS.screen, 'open', 'launcher');

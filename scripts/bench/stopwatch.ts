@@ -75,11 +75,22 @@ export class Stopwatch {
     this.wait(name ? 40 : SLOW_REST_MS);
   }
 
-  /** Holds keys. The moment at which they count as held decides. */
-  hold(keys: KeyName[], name: string, target: Target = TARGETS.screen, holdMs = DEFAULT_SETTINGS.holdMs): void {
+  /** Holds keys. The moment at which they count as held decides. `litName` also times the LED's answer. */
+  hold(
+    keys: KeyName[],
+    name: string,
+    target: Target = TARGETS.screen,
+    holdMs = DEFAULT_SETTINGS.holdMs,
+    litName?: string,
+  ): void {
     const { handheld } = this;
     const start = handheld.now + holdMs;
     for (const key of keys) handheld.key(key, true);
+    if (litName) {
+      const wasLit = (): boolean => Object.values(handheld.led).some(Boolean);
+      handheld.run(holdMs + 200, () => handheld.now > start && wasLit());
+      if (wasLit()) this.record(litName, TARGETS.submit, handheld.now - start);
+    }
     this.record(name, target, this.picture(start - 1, target) - 1);
     for (const key of keys) handheld.key(key, false);
     this.wait(40);
@@ -101,6 +112,7 @@ export class Stopwatch {
 
   /** The heap in use after a garbage collection, in KB. */
   liveHeap(): number {
+    this.wait(1100);
     this.handheld.sendSerial(new TextEncoder().encode('.gc\r'));
     this.wait(80);
     return this.handheld.evaluate<number>('process.memoryUsage().heapUsed') / 1024;

@@ -36,6 +36,7 @@ export async function buildParts(games?: GameFolder[]): Promise<Parts> {
   games ??= await findGames();
   const modules: [string, string][] = [
     ['main', join(ROOT, 'devices/kaluma/main.ts')],
+    ...lazyModules('kaluma', join(ROOT, 'devices/kaluma')),
     ...lazyModules('shell', join(ROOT, 'src/shell')),
     ...games.flatMap(({ id, folder }): [string, string][] => [
       [id, join(folder, 'index.ts')],
@@ -61,13 +62,14 @@ export async function buildParts(games?: GameFolder[]): Promise<Parts> {
 
 /** Builds the one file that `kaluma flash` installs. Pass `parts` to share the work between boards. */
 export async function buildFirmware(board: Board, parts?: Parts): Promise<Firmware> {
-  const all = new Map(parts ?? (await buildParts()));
+  parts ??= await buildParts();
   const manifest: Manifest = { version: packageVersion(), board, keyProgram: assembleKeyProgram(board) };
-  all.set('manifest', Buffer.from(JSON.stringify(manifest)));
+  // The board finds a part sooner the nearer it is to the front.
+  const all: Parts = new Map([['manifest', Buffer.from(JSON.stringify(manifest))], ...parts]);
   let directoryAt = BOOT_BYTES;
   let directory = ' ';
   for (const [name, bytes] of all) {
-    directory += `${name}:${directoryAt}:${bytes.length} `;
+    directory += `${name}:${directoryAt}:${bytes.length}: `;
     directoryAt += bytes.length;
   }
   const boot = await compileProgram(join(ROOT, 'devices/kaluma/boot.ts'));

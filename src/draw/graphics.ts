@@ -49,6 +49,6 @@ export interface Display {
 export interface Drawing {
   display: Display;
   createGraphics(width: number, height: number): Graphics;
-  /** A copy of up to 5 KB that takes no room in the JavaScript heap. */
-  stash(bytes: Uint8Array): Uint8Array;
+  /** Memory outside the JavaScript heap, in multiples of 12 bytes. There is some 20 KB of it, in pieces of 5 KB. */
+  allocateApart(bytes: number): Uint8Array;
 }

@@ -6,7 +6,9 @@ import { type Picture, type Surface, Tile } from './tile.ts';
 /** The gap between text and the page's sides. */
 export const MARGIN = 4;
 
-const SCRATCH_BYTES = 20_000;
+const SCRATCH_BYTES = 16_000;
+const SHELF_BYTES = 5184;
+const SHELVES = 4;
 
 /** The glass, as a scene draws on it. Coordinates count from the page's top left corner. */
 export interface Screen {
@@ -25,8 +27,10 @@ export interface Screen {
   tile(width: number, height: number): Tile;
   /** A black tile of your own, for a picture drawn once and shown often. */
   sprite(width: number, height: number): Tile;
-  /** What a small tile (up to 5 KB) shows now, kept outside the heap, for `Tile.copy`. */
+  /** What a tile shows now, for `Tile.copy`. The first 20 KB of small ones take no heap. */
   keep(tile: Tile): Picture;
+  /** Gives up every kept picture, as leaving the game does. */
+  forgetKept(): void;
   /** The scratch tile that is a page wide and a line high, cleared to black. */
   line(): Tile;
   /** Blacks out the page from `y` down. */
@@ -46,7 +50,11 @@ export interface PageSize {
   lineHeight: number;
 }
 
-export function createScreen({ display, createGraphics, stash }: Drawing, fonts: Fonts, page: PageSize): ShellScreen {
+export function createScreen(
+  { display, createGraphics, allocateApart }: Drawing,
+  fonts: Fonts,
+  page: PageSize,
+): ShellScreen {
   const surface: Surface = { display, left: 0, top: 0, font: fonts.small.ink };
   const sprite = (width: number, height: number): Tile =>
     new Tile(surface, createGraphics(width, height), width, height);
@@ -54,11 +62,30 @@ export function createScreen({ display, createGraphics, stash }: Drawing, fonts:
   const line = sprite(page.width, page.lineHeight);
   let scratch: Record<number, Tile> = {};
   let scratchBytes = 0;
+  const shelves: Uint8Array[] = [];
+  let shelf = 0;
+  let shelfUsed = 0;
 
   const screen: ShellScreen = {
     surface,
     sprite,
-    keep: (tile: Tile): Picture => ({ pixels: stash(tile.pixels), ground: tile.ground }),
+    keep(tile: Tile): Picture {
+      const { length } = tile.pixels;
+      if (shelfUsed + length > SHELF_BYTES) {
+        shelf++;
+        shelfUsed = 0;
+      }
+      const fits = shelf < SHELVES && length <= SHELF_BYTES;
+      // Shelves are reused, never freed: that memory borders the stack, and no garbage collection watches it.
+      if (fits && !shelves[shelf]) shelves[shelf] = allocateApart(SHELF_BYTES);
+      const pixels = fits ? shelves[shelf].subarray(shelfUsed, shelfUsed + length) : new Uint8Array(length);
+      shelfUsed += length;
+      pixels.set(tile.pixels);
+      return { pixels, ground: tile.ground };
+    },
+    forgetKept(): void {
+      shelf = shelfUsed = 0;
+    },
     fullWidth: display.width,
     fullHeight: display.height,
     dropScratch(): void {

@@ -1,6 +1,7 @@
 import type { Gesture, Key } from './keys.ts';
 
-const FIRST_REPEAT_MS = 380;
+/** The first repeat comes this long before the hold, so a longer hold time also suits slower fingers. */
+const REPEAT_LEAD_MS = 120;
 const REPEAT_MS = 140;
 export const PAUSE_MS = 450;
 
@@ -32,8 +33,11 @@ export interface Gestures {
   ignore(down: number): void;
 }
 
-export function createGestures(emit: (key: Key, gesture: Gesture) => void, pause: () => void): Gestures {
-  const held: Gestures['held'] = {};
+export function createGestures(
+  emit: (key: Key, gesture: Gesture) => void,
+  pause: () => void,
+  held: Gestures['held'] = {},
+): Gestures {
   let states: KeyState[] = [];
   let stateOfBit: Record<number, KeyState> = {};
   let directions = 0;
@@ -111,7 +115,7 @@ export function createGestures(emit: (key: Key, gesture: Gesture) => void, pause
         const state = stateOfBit[pressed & -pressed];
         state.pressedAt = now;
         gestures.holdAt = now + (pausing ? PAUSE_MS : holdAfter);
-        state.repeatAt = now + FIRST_REPEAT_MS;
+        state.repeatAt = now + holdAfter - REPEAT_LEAD_MS;
         state.hasHeld = false;
         held[state.key] = true;
         if (!(spent & state.bit)) emit(state.key, 'press');

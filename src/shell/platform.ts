@@ -24,10 +24,8 @@ export interface Platform extends Drawing {
   layout: 'corners' | 'column';
   bundle: Bundle;
   fromBase64(text: string): Uint8Array;
-  /** The key of each bit that `nextKeys` reports. */
+  /** The key of each bit of a key edge. */
   keys: Key[];
-  /** The keys down after the oldest unread edge, or -1 if there is none. */
-  nextKeys(): number;
   saveFlash: SaveFlash;
   file(name: string): Asset | undefined;
   files(): string[];
@@ -37,8 +35,6 @@ export interface Platform extends Drawing {
   /** Zero is silence. */
   tone?(hertz: number): void;
   battery(): Battery | undefined;
-  /** On battery, stops the processor until a key is pressed and returns true. */
-  hibernate(): boolean;
   millis(): number;
   micros(): number;
   entropy(): number;

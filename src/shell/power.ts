@@ -12,7 +12,8 @@ export interface Power {
   asleep: boolean;
   /** Notes that someone is there, and returns true if this only woke the handheld. */
   touch(now: number): boolean;
-  check(now: number): void;
+  /** `hibernate` stops the processor until a key is pressed, if it may, and returns whether it did. */
+  check(now: number, hibernate: () => boolean): void;
   showBrightness(): void;
 }
 
@@ -32,9 +33,9 @@ export function createPower(platform: Platform, settings: Settings): Power {
       power.showBrightness();
       return true;
     },
-    check(now: number): void {
+    check(now: number, hibernate: () => boolean): void {
       if (power.asleep) {
-        if (!platform.hibernate()) return;
+        if (!hibernate()) return;
         power.touch(platform.millis());
         wakingUntil = platform.millis() + WAKING_MS;
       } else if (now - touchedAt >= OFF_AFTER_MS) {

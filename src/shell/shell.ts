@@ -1,8 +1,6 @@
 import { Colour } from '../draw/colours.ts';
 import { type Font, type Fonts, unpackFont } from '../draw/font.ts';
 import { createScreen } from '../draw/screen.ts';
-import { createGestures, type Gestures } from '../input/gestures.ts';
-import type { Key } from '../input/keys.ts';
 import { createRandom } from '../random.ts';
 import { type Journal, openJournal } from '../saves/journal.ts';
 import { openSaves, type Saves } from '../saves/saves.ts';
@@ -20,7 +18,9 @@ export const LAUNCHER = 'launcher';
 /** The resident state machine: one open game, one scene. Its own modules see all of it; games see only `host`. */
 export interface Shell {
   scene: Scene;
-  gestures: Gestures;
+  /** Set by the main loop, once that is loaded. */
+  keys?: { spend(): void; configure(): void };
+  dropScratch(): void;
   /** Work put off by `host.later`. */
   pending: (() => void)[];
   game?: Game;
@@ -41,8 +41,6 @@ export interface Shell {
   restore(records: string[]): void;
 }
 
-const OPPOSITE: Record<string, Key> = { up: 'down', down: 'up', left: 'right', right: 'left' };
-const ACROSS: Record<string, Key> = { a: 'y', y: 'a', b: 'x', x: 'b' };
 const NO_SCENE: Scene = { enter(): void {}, input(): void {} };
 
 export function createShell(platform: Platform): Shell {
@@ -63,10 +61,6 @@ export function createShell(platform: Platform): Shell {
   const saves = openSaves(journal);
   const settings = {} as Settings;
   const signals = createSignals(platform, settings);
-  const gestures = createGestures(
-    (key, gesture) => shell.scene.input(key, gesture),
-    () => shell.dialogs().pause(),
-  );
   let loadedDialogs: Dialogs | undefined;
   function dialogs(): Dialogs {
     loadOtherFonts();
@@ -76,10 +70,9 @@ export function createShell(platform: Platform): Shell {
 
   function applySettings(): void {
     const { turned } = settings;
-    const roleOf = (key: Key): Key => (turned && (OPPOSITE[key] || (layout === 'corners' && ACROSS[key]))) || key;
     display.turn(turned);
     hintBar.reset(turned);
-    gestures.configure(platform.keys.map(roleOf), settings.holdMs);
+    if (shell.keys) shell.keys.configure();
     screen.muted = settings.contrast ? Colour.White : Colour.Grey;
   }
 
@@ -93,8 +86,7 @@ export function createShell(platform: Platform): Shell {
   function show(scene: Scene): void {
     if (shell.scene.leave) shell.scene.leave();
     shell.scene = scene;
-    gestures.spend();
-    screen.dropScratch();
+    if (shell.keys) shell.keys.spend();
     hintBar.frame(scene.fullScreen);
     scene.enter();
   }
@@ -103,7 +95,7 @@ export function createShell(platform: Platform): Shell {
     screen,
     light: signals.light,
     beep: signals.beep,
-    held: gestures.held,
+    held: {},
     random: createRandom(platform.entropy()),
     hints: hintBar.show,
     show,
@@ -132,7 +124,7 @@ export function createShell(platform: Platform): Shell {
 
   const shell: Shell = {
     scene: NO_SCENE,
-    gestures,
+    dropScratch: screen.dropScratch,
     pending: [],
     game: undefined,
     gameId: LAUNCHER,
@@ -152,6 +144,8 @@ export function createShell(platform: Platform): Shell {
         show(NO_SCENE);
         shell.game = undefined;
         shell.pending.length = 0;
+        screen.dropScratch();
+        screen.forgetKept();
         shell.gameId = id;
         // Only the settings reach past the host, to the hardware and the saves.
         if (id !== LAUNCHER) {

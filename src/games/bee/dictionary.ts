@@ -6,7 +6,7 @@ import { Code, Header, Layout } from './word-format.ts';
 export interface Dictionary {
   stamp: number;
   /** The required words that use exactly these letters, shortest first; or the bonus ones. */
-  words(set: number, bonus?: boolean): string[];
+  words(set: number, bonus?: boolean, onlyLength?: number): string[];
   /** Calls back with the length of each such required word, which is far quicker than spelling them out. */
   eachLength(set: number, visit: (length: number) => void): void;
   /** A puzzle of a comfortable size, key first. */
@@ -50,11 +50,12 @@ export function openDictionary(asset: Asset): Dictionary {
   return {
     stamp: fromSevenBits(header, Header.Stamp, 3),
     eachLength: scan,
-    words(set: number, bonus?: boolean): string[] {
+    words(set: number, bonus?: boolean, onlyLength?: number): string[] {
       const words: string[] = [];
-      let letters: string[] | undefined;
+      let letters = '';
       const spell = (length: number, last: number): void => {
-        letters = letters || lettersOf(set).split('');
+        if (onlyLength && length !== onlyLength) return;
+        letters = letters || lettersOf(set);
         let word = '';
         for (let at = last - ((length - 1) >> 1); at <= last; at++) {
           word += letters[(bucket[at] >> 3) & 7] + (letters[bucket[at] & 7] || '');

@@ -4,9 +4,10 @@ import { openDictionary } from './dictionary.ts';
 import type createPages from './pages.lazy.ts';
 import type { Pages } from './pages.lazy.ts';
 import { createPlay, type Play } from './play.ts';
-import { wordsIn } from './puzzle.ts';
+import { isWon, wordsIn } from './puzzle.ts';
 import { RANK_NAMES, rankOf } from './rules.ts';
 import { openSession, type Session } from './session.ts';
+import type createVictory from './victory.lazy.ts';
 
 export default function createBeeGame(host: Host): Game {
   const dictionary = openDictionary(host.asset('words'));
@@ -15,7 +16,7 @@ export default function createBeeGame(host: Host): Game {
   let loaded: Pages | undefined;
 
   function pages(): Pages {
-    loaded = loaded || host.load<typeof createPages>('pages')(host, dictionary, () => session, resume, begin);
+    loaded = loaded || host.load<typeof createPages>('pages')(host, dictionary, () => session, resume);
     return loaded;
   }
 
@@ -27,8 +28,23 @@ export default function createBeeGame(host: Host): Game {
 
   function begin(code?: string): void {
     session.begin(code);
+    loaded = undefined;
     play.reset();
-    resume();
+  }
+
+  function askForNew(): void {
+    const { bee } = session;
+    if (isWon(bee) || !(bee.found || bee.bonus)) {
+      begin();
+      return;
+    }
+    const items = [
+      { label: 'Keep playing', choose: resume },
+      { label: 'Start a new Bee', choose: () => begin() },
+    ];
+    const text = `You have found ${bee.count} of ${bee.total} words. A new Bee ends this one.`;
+    host.show(host.menu({ title: 'New Bee?', text, items, back: resume }));
+    host.later(session.prepare);
   }
 
   return {
@@ -39,15 +55,19 @@ export default function createBeeGame(host: Host): Game {
         return;
       }
       session = openSession(dictionary, host.saves, host.random, (_, bee) => pages().recount(bee), wanted);
-      play = createPlay(host, session, pages);
+      play = createPlay(host, session, {
+        loadWords: pages,
+        showWords: () => pages().showWords(),
+        askForNew,
+        celebrate: () => host.show(host.load<typeof createVictory>('victory')(host, session.bee, begin, resume)),
+      });
       play.reset();
-      resume();
       // Saving makes this the game that power-on resumes.
       host.later(session.save);
     },
     help: () => textOf(host.asset('help')),
     menu(back: () => void): MenuItem[] {
-      const items = [{ label: 'New Bee', choose: () => pages().askForNew() }];
+      const items = [{ label: 'New Bee', choose: askForNew }];
       return session.bee.serial > 1
         ? items.concat({ label: "Last Bee's answers", choose: () => pages().showLast(back) })
         : items;

@@ -10,7 +10,8 @@ export function setOf(word: string): number {
 /** In alphabetical order. */
 export function lettersOf(set: number): string {
   let letters = '';
-  for (let rest = set; rest; rest &= rest - 1) letters += String.fromCharCode(128 - Math.clz32(rest & -rest));
+  const { clz32 } = Math;
+  for (let rest = set; rest; rest &= rest - 1) letters += 'zyxwvutsrqponmlkjihgfedcba'[clz32(rest & -rest) - 6];
   return letters;
 }
 

@@ -7,14 +7,13 @@ import type { Dictionary } from './dictionary.ts';
 import { hintGrid } from './hint-grid.ts';
 import { countHints, noHints, twoLetterStarts } from './hints.ts';
 import { setsOf } from './letter-set.ts';
-import type { Exits } from './play.ts';
 import { type Bee, isWon, wordsIn } from './puzzle.ts';
 import { isPangram } from './rules.ts';
 import type { Session } from './session.ts';
-import { createVictory } from './victory.ts';
 import { type Paged, wordList } from './word-list.ts';
 
-export interface Pages extends Exits {
+export interface Pages {
+  showWords(): void;
   showLast(back: () => void): void;
   recount(bee: Bee): Bee;
 }
@@ -22,13 +21,12 @@ export interface Pages extends Exits {
 /** Hints are counted a little at each tick, while the player reads the found words. */
 const SETS_PER_TICK = 4;
 
-/** Every screen of the Bee but the game screen. */
+/** The found words, the hints and the last Bee's answers. */
 export default function createPages(
   host: Host,
   dictionary: Dictionary,
   currentSession: () => Session,
   resume: () => void,
-  begin: () => void,
 ): Pages {
   const { screen } = host;
 
@@ -106,25 +104,5 @@ export default function createPages(
     host.show(info);
   }
 
-  function askForNew(): void {
-    const { bee } = currentSession();
-    if (isWon(bee) || !(bee.found || bee.bonus)) {
-      begin();
-      return;
-    }
-    const items = [
-      { label: 'Keep playing', choose: resume },
-      { label: 'Start a new Bee', choose: () => begin() },
-    ];
-    const text = `You have found ${bee.count} of ${bee.total} words. A new Bee ends this one.`;
-    host.show(host.menu({ title: 'New Bee?', text, items, back: resume }));
-  }
-
-  return {
-    showLast,
-    showWords,
-    askForNew,
-    celebrate: () => host.show(createVictory(host, currentSession().bee, begin, resume)),
-    recount: (bee) => recount(dictionary, bee),
-  };
+  return { showLast, showWords, recount: (bee) => recount(dictionary, bee) };
 }

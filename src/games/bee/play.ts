@@ -17,13 +17,15 @@ const BELOW = [2, 3, 5, 6, 6, 0, 1];
 
 /** Where the game screen leads. */
 export interface Exits {
+  /** Y is about to count as held: there is just time to load the screen that it opens. */
+  loadWords(): void;
   showWords(): void;
   askForNew(): void;
   celebrate(): void;
 }
 
 export interface Play extends Scene {
-  /** Takes up the session's Bee afresh. */
+  /** Takes up the session's Bee afresh, and shows it. */
   reset(): void;
   submit(word: string): string;
 }
@@ -35,7 +37,7 @@ function signalOf({ verdict, accepted }: Outcome): [colour: number, light: Light
   return verdict === 'already found' ? [Colour.White, Light.Blue, 440] : [Colour.Red, Light.Red, 220];
 }
 
-export function createPlay(host: Host, session: Session, exits: () => Exits): Play {
+export function createPlay(host: Host, session: Session, exits: Exits): Play {
   const view = createPlayView(host.screen);
   const { drawCell } = view.hive;
   let letters = '';
@@ -45,6 +47,16 @@ export function createPlay(host: Host, session: Session, exits: () => Exits): Pl
 
   function drawHive(): void {
     for (let place = 0; place < Limit.Letters; place++) drawCell(place, letters[place], place === cursor);
+  }
+
+  function drawBee(): void {
+    const { bee } = session;
+    messageTicks = 0;
+    view.drawProgress(bee);
+    view.drawField(typed, letters[KEY_PLACE]);
+    view.drawMessage(bee.found ? '' : 'Hold Y and B for help', host.screen.muted);
+    drawHive();
+    view.drawRecent(bee);
   }
 
   function moveTo(place: number): void {
@@ -70,19 +82,19 @@ export function createPlay(host: Host, session: Session, exits: () => Exits): Pl
     const { bee } = session;
     typed = '';
     if (bee.count > before && isWon(bee)) {
-      exits().celebrate();
+      exits.celebrate();
       return outcome.message;
     }
     const signal = signalOf(outcome);
     view.drawMessage(outcome.message, signal[0]);
+    host.light(signal[1], LIGHT_MS);
+    host.beep(signal[2], 120);
     messageTicks = MESSAGE_TICKS;
     view.drawField(typed, '');
     if (bee.count > before) {
       view.drawProgress(bee, scoreBefore);
       view.drawRecent(bee);
     }
-    host.light(signal[1], LIGHT_MS);
-    host.beep(signal[2], 120);
     return outcome.message;
   }
 
@@ -93,20 +105,19 @@ export function createPlay(host: Host, session: Session, exits: () => Exits): Pl
       letters = shuffle(letters, host.random);
       drawHive();
     } else if (key === 'x') {
-      exits().askForNew();
+      exits.askForNew();
     } else if (key === 'y') {
-      exits().showWords();
+      exits.showWords();
     }
   }
 
-  return {
+  const play: Play = {
     input(key: Key, gesture: Gesture): void {
       // X and A also have holds, so here they move on a tap, not on the press.
       const command =
         key === 'a' || key === 'x' ? gesture === 'tap' && commandOf(key, 'press') : commandOf(key, gesture);
       if (gesture === 'hold') hold(key);
-      // By its first repeat, a press is about to be a hold: there is just time to load the screen that it opens.
-      else if (gesture === 'repeat' && (key === 'y' || key === 'x')) exits();
+      else if (gesture === 'repeat' && key === 'y') exits.loadWords();
       else if (!command) return;
       else if (command === 'next') moveTo((cursor + 1) % Limit.Letters);
       else if (command === 'previous') moveTo((cursor + Limit.Letters - 1) % Limit.Letters);
@@ -120,15 +131,9 @@ export function createPlay(host: Host, session: Session, exits: () => Exits): Pl
       view.hive.prepare(cursor, letters[cursor], false);
     },
     enter(): void {
-      const { bee } = session;
-      messageTicks = 0;
       host.hints(HINTS);
-      view.drawProgress(bee);
-      view.drawField(typed, letters[KEY_PLACE]);
-      view.drawMessage(bee.found ? '' : 'Hold Y and B for help', host.screen.muted);
-      drawHive();
+      drawBee();
       view.hive.drawGaps();
-      view.drawRecent(bee);
     },
     type(character: string): void {
       const capital = character.toUpperCase();
@@ -140,7 +145,10 @@ export function createPlay(host: Host, session: Session, exits: () => Exits): Pl
       letters = arrange(session.bee.code).toUpperCase();
       typed = '';
       cursor = KEY_PLACE;
+      if (host.isShown(play)) drawBee();
+      else host.show(play);
     },
     submit,
   };
+  return play;
 }

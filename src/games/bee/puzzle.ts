@@ -1,7 +1,16 @@
 import { refusal } from '../../refusal.ts';
 import type { Dictionary } from './dictionary.ts';
-import { lettersOf, setOf, setsOf } from './letter-set.ts';
-import { BUZZWORD_POINTS, faultOf, Limit, lengthPoints, PANGRAM_POINTS, pointsOf, type Verdict } from './rules.ts';
+import { setOf, setsOf } from './letter-set.ts';
+import {
+  BUZZWORD_POINTS,
+  faultOf,
+  isPangram,
+  Limit,
+  lengthPoints,
+  PANGRAM_POINTS,
+  pointsOf,
+  type Verdict,
+} from './rules.ts';
 
 /** A Bee and the player's progress in it. This is also the save. Lists of words are text, each word after a space. */
 export interface Bee {
@@ -46,9 +55,10 @@ export function createBee(dictionary: Dictionary, code: string, serial: number):
   const isLetters = code.length === Limit.Letters && !/[^a-z]/.test(code);
   if (!isLetters) throw refusal("A puzzle's code is seven letters from a to z, key letter first, such as constri.");
   const set = setOf(code);
-  if (lettersOf(set).length < Limit.Letters)
-    throw refusal(`"${code}" repeats a letter; a puzzle needs seven different ones.`);
   const buzzword = dictionary.words(set)[0];
+  if (code.split('').some((letter, index) => code.indexOf(letter) < index)) {
+    throw refusal(`"${code}" repeats a letter; a puzzle needs seven different ones.`);
+  }
   if (!buzzword) throw refusal(`"${code}" is no puzzle: it has no pangram, a common word that uses all seven letters.`);
   const { total, points } = tally(dictionary, code);
   const { stamp } = dictionary;
@@ -73,8 +83,9 @@ export function judge(dictionary: Dictionary, bee: Bee, word: string): Verdict {
   if (listHas(bee.found, word) || listHas(bee.bonus, word)) return 'already found';
   if (word === bee.buzzword) return 'buzzword';
   const set = setOf(word);
-  if (dictionary.words(set).indexOf(word) >= 0) return set === setOf(bee.code) ? 'pangram' : 'found';
-  return dictionary.words(set, true).indexOf(word) >= 0 ? 'bonus' : 'not a word';
+  if (dictionary.words(set, false, word.length).indexOf(word) >= 0)
+    return isPangram(word, bee.code) ? 'pangram' : 'found';
+  return dictionary.words(set, true, word.length).indexOf(word) >= 0 ? 'bonus' : 'not a word';
 }
 
 /** The Bee after a guess with this verdict: the same object if nothing changed. */

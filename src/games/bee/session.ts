@@ -23,6 +23,8 @@ export interface Session {
   previous(): Bee | undefined;
   /** Starts a random Bee, or the one with this code. If that is the one in progress, it goes on. */
   begin(code?: string): void;
+  /** Generates the next random Bee ahead of time. */
+  prepare(): void;
   guess(text: string): Outcome;
   save(): void;
 }
@@ -45,6 +47,8 @@ export function openSession(
     session.bee = bee;
   }
 
+  let upcoming: Bee | undefined;
+  const create = (code: string): Bee => createBee(dictionary, code, session.bee ? session.bee.serial + 1 : 1);
   const [even, odd] = [load(0), load(1)];
   const saved = even && odd ? (even.serial > odd.serial ? even : odd) : even || odd;
   const session: Session = {
@@ -53,13 +57,13 @@ export function openSession(
     save: () => adopt(session.bee),
     begin(code?: string): void {
       const { bee } = session;
-      const next = createBee(
-        dictionary,
-        code === undefined ? dictionary.randomCode(random) : code,
-        bee ? bee.serial + 1 : 1,
-      );
+      const next = code === undefined ? upcoming || create(dictionary.randomCode(random)) : create(code);
+      upcoming = undefined;
       const goesOn = bee && !isWon(bee) && next.code[0] === bee.code[0] && setOf(next.code) === setOf(bee.code);
       adopt(goesOn ? bee : next);
+    },
+    prepare(): void {
+      upcoming = upcoming || create(dictionary.randomCode(random));
     },
     guess(text: string): Outcome {
       const word = text.trim().toLowerCase();

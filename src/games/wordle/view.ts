@@ -33,6 +33,7 @@ export function createView(host: Host, words: WordList): View {
   const { screen } = host;
   const layout = layOut(screen);
   const look = lookFor(host.settings.contrast);
+  screen.forgetKept();
   const grid = createGrid(screen, layout.cell, look);
   const keyboard = createKeyboard(screen, layout.panel, words, host.hasJoystick, look);
 

@@ -15,7 +15,7 @@ const SHIMMER = [Colour.Honey, Colour.Pink, Colour.Sky, Colour.Green];
 const TUNE = [523, 659, 784, 1047, 784, 1047, 1319, 1568];
 const TICKS_PER_NOTE = 10;
 
-export function createVictory(host: Host, bee: Bee, playAgain: () => void, back: () => void): Scene {
+export default function createVictory(host: Host, bee: Bee, playAgain: () => void, back: () => void): Scene {
   const { screen } = host;
   const { width, lineHeight, fonts } = screen;
   const scale = screen.height > 120 ? 5 : 4;

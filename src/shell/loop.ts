@@ -1,3 +1,5 @@
+import { createGestures } from '../input/gestures.ts';
+import type { Key } from '../input/keys.ts';
 import type { Shell } from './shell.ts';
 
 /** Time is counted in thirds of a millisecond, which makes a sixtieth of a second a whole number. */
@@ -8,10 +10,43 @@ const CHORES_EVERY_TICKS = 6;
 const QUIET_BEFORE_ERASE_MS = 900;
 const BATTERY_EVERY_MS = 20_000;
 
-/** Returns the function to call as often as possible. It returns false when the program must stop. */
-export default function createLoop(shell: Shell): () => boolean {
-  const { gestures, platform, power, signals, saves, journal, pending } = shell;
-  const { millis, nextKeys } = platform;
+/** What each key means once the handheld is turned over. */
+const TURNED: Record<Key, Key> = {
+  a: 'y',
+  y: 'a',
+  b: 'x',
+  x: 'b',
+  up: 'down',
+  down: 'up',
+  left: 'right',
+  right: 'left',
+  press: 'press',
+};
+
+/**
+ * Returns the function to call as often as possible, which returns false when the program must stop. `nextKeys` gives
+ * the keys down after the oldest unread edge, or -1.
+ */
+export function createLoop(shell: Shell, nextKeys: () => number, hibernate: () => boolean): () => boolean {
+  const { host, platform, power, signals, saves, journal, pending } = shell;
+  const { millis } = platform;
+  const gestures = createGestures(
+    (key, gesture) => shell.scene.input(key, gesture),
+    () => shell.dialogs().pause(),
+    host.held,
+  );
+  shell.keys = {
+    spend: gestures.spend,
+    configure(): void {
+      const { turned, holdMs } = host.settings;
+      const swaps = (key: Key): boolean => turned && (key.length > 1 || platform.layout === 'corners');
+      gestures.configure(
+        platform.keys.map((key) => (swaps(key) ? TURNED[key] : key)),
+        holdMs,
+      );
+    },
+  };
+  shell.keys.configure();
   let tickedAt = millis();
   let tickDue = tickedAt * 3;
   let keyAt = tickedAt;
@@ -23,7 +58,7 @@ export default function createLoop(shell: Shell): () => boolean {
     keyAt = now;
     if (!shell.seeded) {
       shell.seeded = true;
-      shell.host.random.stir(platform.micros());
+      host.random.stir(platform.micros());
     }
     if (power.touch(now)) gestures.ignore(down);
     else gestures.change(down, now);
@@ -32,8 +67,9 @@ export default function createLoop(shell: Shell): () => boolean {
   /** The slow things, done while nobody is waiting. */
   function doChores(now: number): void {
     untilChores = CHORES_EVERY_TICKS;
-    power.check(now);
+    power.check(now, hibernate);
     if (shell.scene.realtime || gestures.down || power.asleep || now - keyAt < QUIET_BEFORE_ERASE_MS) return;
+    shell.dropScratch();
     if (tidiedWrites !== saves.writes) {
       if (!journal.tidy()) tidiedWrites = saves.writes;
     } else if (now >= batteryAt) {

@@ -1,0 +1,34 @@
+import { createLoop } from '../../src/shell/loop.ts';
+import type { Shell } from '../../src/shell/shell.ts';
+import type { Booted } from './boot.ts';
+import { hibernate } from './hibernate.ts';
+import { captureKeys } from './keys.ts';
+import type { Manifest } from './main.ts';
+import { kaluma, type Rp2 } from './runtime.ts';
+
+const RESTART = 'Switch off,\nthen on again';
+
+/** Starts the keys and the main loop. None of this is needed for the first picture, so it is loaded after that. */
+export default function run(shell: Shell, { bundle, halt }: Booted, { board, keyProgram }: Manifest, rp2: Rp2): void {
+  const { battery } = board;
+  const { pins } = keyProgram;
+  const keys = captureKeys(rp2, keyProgram);
+  if (!keys) {
+    halt(RESTART);
+    return;
+  }
+  const { load } = bundle;
+  bundle.load = (name) => {
+    keys.drain();
+    return load(name);
+  };
+  const poll = createLoop(shell, keys.next, () => !!battery && hibernate(rp2, battery.usb, pins));
+  shell.dialogs();
+  kaluma.hivecade = bundle.load<(shell: Shell) => object>('shell/repl')(shell);
+  // An interval of 0 fires on every turn of the event loop, and never in a burst after a stall.
+  const timer = kaluma.setInterval(() => {
+    if (poll()) return;
+    kaluma.clearInterval(timer);
+    halt(RESTART);
+  }, 0);
+}

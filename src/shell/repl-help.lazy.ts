@@ -1,0 +1,15 @@
+export default [
+  'hivecade.status()               what is open, and how it stands',
+  "hivecade.open('bee')            open a game, or 'launcher'",
+  "hivecade.open('bee', 'new')     a new puzzle; or its letters, key first: 'constri'",
+  "hivecade.open('wordle', 'new')  the next word; or its number: 42",
+  "hivecade.guess('coin')          play a word",
+  "hivecade.type('co')             type letters; '\\b' deletes and '\\n' submits",
+  "hivecade.press('a')             tap a, b, x, y, up, down, left, right or press",
+  "hivecade.hold('b')              hold one of those",
+  'hivecade.pause()                the same as holding Y and B',
+  'hivecade.seed(7)                make the random numbers repeatable',
+  'hivecade.about()                the version, board and build',
+  'hivecade.saves()                every save, as lines of text',
+  'hivecade.restore(lines)         replace every save',
+].join('\r\n');
