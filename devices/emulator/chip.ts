@@ -75,8 +75,9 @@ export class Chip extends RP2040 {
   }
 
   override readUint8(address: number): number {
+    // Bytes past the end of real flash come through the cache too.
+    if (address >>> 24 === FLASH_ADDRESS >>> 24) this.#fetchLine(address);
     if (!inFlash(address)) return super.readUint8(address);
-    this.#fetchLine(address);
     return this.#storeView.getUint8(address - FLASH_ADDRESS);
   }
 

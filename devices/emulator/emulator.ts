@@ -139,14 +139,19 @@ export class Emulator implements Handheld {
     this.flash.storeProgram(file);
   }
 
-  /** The runtime copies the file from addresses past the end of real flash, which is far quicker than typing it. */
-  putFile(path: string, bytes: Uint8Array): void {
+  /** Puts bytes past the end of real flash until the next reboot, and returns their sector for Kaluma's `Flash`. */
+  extendFlash(bytes: Uint8Array): number {
     this.#circuit.chip.flash.set(bytes, FLASH_BYTES);
+    return (FLASH_BYTES - KALUMA_OFFSET) / SECTOR_BYTES;
+  }
+
+  /** The runtime copies the file from flash, which is far quicker than typing it. */
+  putFile(path: string, bytes: Uint8Array): void {
     this.evaluate(
       `((fs,source)=>{const file=fs.open(${JSON.stringify(path)},'w'),piece=new Uint8Array(1024);` +
         `try{for(let at=0;at<${bytes.length};at+=1024){source.read(0,piece,at);` +
         `fs.write(file,piece,0,Math.min(1024,${bytes.length}-at))}}finally{fs.close(file)}})` +
-        `(require('fs'),new(require('flash').Flash)(${(FLASH_BYTES - KALUMA_OFFSET) / SECTOR_BYTES},1))`,
+        `(require('fs'),new(require('flash').Flash)(${this.extendFlash(bytes)},1))`,
     );
   }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { readOwnList } from '../../src/games/wordle/own-list.ts';
 import { PACK_MAGIC } from '../../src/games/wordle/pack-format.ts';
@@ -7,6 +7,7 @@ import { packSource, writePack } from '../../src/games/wordle/write-pack.ts';
 import { LANGUAGE_NAMES, packFile } from '../../src/languages.ts';
 import { refusal } from '../../src/refusal.ts';
 import { isPackCode, MAX_PACK_BYTES, openPack } from '../build/packs.ts';
+import { readUserFile, readUserText } from '../cli/user-file.ts';
 import { readDictionary } from '../root.ts';
 
 export interface WordsOptions {
@@ -19,20 +20,11 @@ const MAX_LIST_BYTES = 4 * 1024 * 1024;
 const MAX_WORDS = 25_000;
 const SHOWN_PER_REASON = 20;
 
-function readLimited(path: string, limit: number, kind: string): Buffer {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw refusal(`There is no file ${path}.`);
-  if (stats.size > limit) throw refusal(`${path} has ${stats.size} bytes; ${kind} may have at most ${limit}.`);
-  return readFileSync(path);
-}
-
-export const readPackFile = (path: string): WordList => openPack(readLimited(path, MAX_PACK_BYTES, 'a pack'));
+export const readPackFile = (path: string): WordList => readUserFile(path, MAX_PACK_BYTES, openPack);
 
 /** Reads a list, and reports what it left out. */
 function readList(path: string): string[] {
-  const text = new TextDecoder().decode(readLimited(path, MAX_LIST_BYTES, 'a word list'));
-  if (/[\0\ufffd]/.test(text)) throw refusal(`${path} is not UTF-8 text. Save it as UTF-8 and try again.`);
-  const { words, leftOut } = readOwnList(text);
+  const { words, leftOut } = readUserText(path, MAX_LIST_BYTES, readOwnList);
   const counts = new Map<string, number>();
   for (const { line, text: entry, reason } of leftOut) {
     const kind = reason.replace(/\d+/, 'N');
@@ -73,7 +65,10 @@ export function makePack(path: string, { name, accept, output }: WordsOptions): 
   if (pack.length > MAX_PACK_BYTES)
     throw refusal(`The pack would be ${pack.length} bytes; the most is ${MAX_PACK_BYTES}. Use fewer words.`);
   const target = output ?? packFile(code);
-  if (existsSync(target) && !readLimited(target, MAX_PACK_BYTES, 'a pack').toString('latin1').startsWith(PACK_MAGIC)) {
+  if (
+    existsSync(target) &&
+    !readUserFile(target, MAX_PACK_BYTES, (bytes) => bytes.toString('latin1').startsWith(PACK_MAGIC))
+  ) {
     throw refusal(`${target} exists and is not a pack, so it is left alone. Name another file with --output.`);
   }
   writeFileSync(target, pack);

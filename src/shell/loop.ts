@@ -56,7 +56,7 @@ export function createLoop(shell: Shell, nextKeys: () => number, hibernate: () =
 
   function takeKeys(down: number, now: number): void {
     keyAt = now;
-    if (!shell.seeded) {
+    if (down && !shell.seeded) {
       shell.seeded = true;
       host.random.stir(platform.micros());
     }

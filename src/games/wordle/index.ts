@@ -1,3 +1,4 @@
+import type { Gesture, Key } from '../../input/keys.ts';
 import { BUILT_IN_LANGUAGE, languageName, packFile } from '../../languages.ts';
 import { isRefusal, refusal } from '../../refusal.ts';
 import type { Game, Host, Scene } from '../../shell/game.ts';
@@ -23,27 +24,39 @@ export default function createWordle(host: Host): Game {
     return loaded;
   }
 
+  function enter(): void {
+    table.view.draw((loaded ? loaded.session : table).progress.round);
+    if (loaded) loaded.play.start();
+  }
+
+  function tick(): void {
+    if (loaded) loaded.play.tick();
+    if (unchecked && ++quietTicks > QUIET_TICKS && !(unchecked.sweep() && unchecked.sweep())) unchecked = undefined;
+  }
+
+  /** Whatever meets a damaged block of the pack ends in English. */
+  function guarded<First, Second, Result>(action: (first: First, second: Second) => Result) {
+    return (first?: First, second?: Second): Result | string => {
+      try {
+        return action(first as First, second as Second);
+      } catch (error) {
+        if (!unchecked || !unchecked.isDamaged()) throw error;
+        return fallBack(error);
+      }
+    };
+  }
+
   const scene: Scene = {
-    input(key, gesture): void {
+    input: guarded((key: Key, gesture: Gesture) => {
       quietTicks = 0;
       (loaded || controls()).play.input(key, gesture);
-    },
-    tick(): void {
-      if (loaded) loaded.play.tick();
-      if (unchecked && ++quietTicks > QUIET_TICKS) orEnglish(sweep);
-    },
-    enter(): void {
-      table.view.draw((loaded ? loaded.session : table).progress.round);
-      if (loaded) loaded.play.start();
-    },
+    }),
+    tick: guarded(tick),
+    enter: guarded(enter),
     leave: () => loaded && loaded.play.keep(),
-    type: (character) => controls().play.type(character),
+    type: guarded((character: string) => controls().play.type(character)),
   };
   const resume = (): void => host.show(scene);
-
-  function sweep(): void {
-    if (unchecked && !(unchecked.sweep() && unchecked.sweep())) unchecked = undefined;
-  }
 
   function openWords(code: string): WordList {
     unchecked = undefined;
@@ -56,40 +69,46 @@ export default function createWordle(host: Host): Game {
 
   function openLanguage(): void {
     loaded = undefined;
-    const words = openWords(host.settings.language);
-    const progress = loadProgress(words, host.saves, host.random);
-    table = { words, progress, view: createView(host, words), resume, isShown: () => host.isShown(scene), switchTo };
+    try {
+      const words = openWords(host.settings.language);
+      const progress = loadProgress(words, host.saves, host.random);
+      table = { words, progress, view: createView(host, words), resume, isShown: () => host.isShown(scene), switchTo };
+    } catch (error) {
+      if (!isRefusal(error) || host.settings.language === BUILT_IN_LANGUAGE) throw error;
+      fallBack(error);
+      return;
+    }
     resume();
     // Saving makes this the game that power-on resumes.
-    host.later(() => orEnglish(() => controls().session.keep(controls().session.progress.round.typed)));
-    host.later(() => controls().pages());
+    host.later(guarded(() => controls().session.keep(controls().session.progress.round.typed)));
+    host.later(guarded(() => controls().pages()));
   }
 
   function switchTo(language: string): void {
     host.configure({ language });
-    orEnglish(openLanguage);
+    openLanguage();
   }
 
-  /** Runs work that reads a pack. If the pack fails, English takes over and the player is told. */
-  function orEnglish(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      if (!isRefusal(error) || host.settings.language === BUILT_IN_LANGUAGE) throw error;
-      switchTo(BUILT_IN_LANGUAGE);
-      host.show(host.reader('Back to English', `${error.message} Your games in that language are kept.`, resume));
-    }
+  function fallBack(error: unknown): string {
+    const text = `${(error as Error).message} Your games in that language are kept.`;
+    if (loaded) loaded.play.keep();
+    switchTo(BUILT_IN_LANGUAGE);
+    host.show(host.reader('Back to English', text, resume));
+    return text;
   }
 
   return {
-    start(wanted?: string): void {
-      if (!table) orEnglish(openLanguage);
+    start: guarded((wanted?: string) => {
+      if (!table) openLanguage();
       else if (wanted === undefined) resume();
       if (wanted !== undefined) controls().begin(wanted === 'new' ? undefined : +wanted);
-    },
+    }),
     help: () => controls().pages().help,
     menu: () => controls().pages().options(),
-    guess: (text) => controls().guess(text),
-    status: () => controls().status(),
+    guess: guarded((text: string) => controls().guess(text)),
+    status(): object {
+      guarded(controls)();
+      return controls().status();
+    },
   };
 }
