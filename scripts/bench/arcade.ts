@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Board } from '../../devices/boards/board.ts';
 import { Emulator } from '../../devices/emulator/emulator.ts';
 import { compileModule } from '../build/compile.ts';
-import { buildFirmware, buildParts } from '../build/firmware.ts';
+import { buildFirmware, buildParts, type Parts } from '../build/firmware.ts';
 import { ROOT } from '../root.ts';
 import { type Bot, play } from './bots/bot.ts';
 import { type ArcadeId, botsFor } from './bots/bots.ts';
@@ -61,21 +61,19 @@ const RUNS: Run[] = [
 
 const compileOwn = (file: string): Promise<string> => compileModule(join(ROOT, 'scripts/bench', file));
 
-async function probedFirmware(board: Board, { game, rounds }: Run): Promise<Uint8Array> {
-  const parts = await buildParts();
+async function probedFirmware(board: Board, plain: Parts, { game, rounds }: Run): Promise<Uint8Array> {
+  const parts = new Map(plain);
   if (rounds) parts.set(`${game}/round`, Buffer.from(await compileOwn(rounds)));
   const code = Buffer.from(parts.get(game) as Uint8Array).toString();
   parts.set(game, Buffer.from(`return function(){${await compileOwn('frame-probe.ts')}}()(function(){${code}}())`));
   return (await buildFirmware(board, parts)).file;
 }
 
-async function measure(board: Board, seed: number, seconds: number, run: Run): Promise<FrameFigures> {
-  // Skipping idle passes starts a frame up to a millisecond late, which can only count against it.
-  const handheld = new Emulator({ board, seed, program: await probedFirmware(board, run), skipIdle: true });
-  handheld.run(1200);
+function measure(handheld: Emulator, seed: number, seconds: number, run: Run): FrameFigures {
+  handheld.run(1500);
   handheld.evaluate(`hivecade.seed(${seed}), hivecade.open('${run.game}')`);
   handheld.run(600);
-  play(handheld, run.bot ?? botsFor(board)[run.game], 1000 * (run.seconds ?? seconds));
+  play(handheld, run.bot ?? botsFor(handheld.board)[run.game], 1000 * (run.seconds ?? seconds));
   // The start of a pause stops the ticks, which keeps the REPL's own work out of the figures.
   handheld.key('y', true);
   handheld.key('b', true);
@@ -105,6 +103,11 @@ export async function measureArcade(
   { seconds = 60, games }: { seconds?: number; games?: ArcadeId[] } = {},
 ): Promise<FrameFigures[]> {
   const figures: FrameFigures[] = [];
-  for (const run of RUNS) if (games?.includes(run.game) ?? true) figures.push(await measure(board, seed, seconds, run));
+  const parts = await buildParts();
+  for (const run of RUNS.filter(({ game }) => games?.includes(game) ?? true)) {
+    // Skipping idle passes starts a frame up to a millisecond late, which can only count against it.
+    const handheld = new Emulator({ board, seed, program: await probedFirmware(board, parts, run), skipIdle: true });
+    figures.push(measure(handheld, seed, seconds, run));
+  }
   return figures;
 }

@@ -8,6 +8,8 @@ import type { Host, Scene } from '../shell/game.ts';
 import type { ArcadeGame } from './arcade.ts';
 import { loadArt, paint } from './art.ts';
 
+const ICON_MARGIN = 10;
+
 /** Spreads the controls evenly along one line, each with the same badge as in the hints. */
 function drawControls(screen: Screen, controls: string[], y: number): void {
   const font = screen.fonts.small;
@@ -35,19 +37,30 @@ export function createTitle(host: Host, game: ArcadeGame, best: () => number, pl
   const perLine = width < 200 && controls.length > 3 ? 2 : 4;
   const art = loadArt(host, 'icon');
 
+  function drawName(y: number): void {
+    const name = game.id.toUpperCase();
+    const line = screen.line();
+    if (line.measure(name, fonts.large) <= width - (isTall ? 0 : 2 * (side + ICON_MARGIN))) {
+      drawBanner(screen, name, y, game.colour);
+    } else {
+      screen.fill(0, y, width, BANNER_HEIGHT, Colour.Black);
+      line.centre(name, fonts.body, game.colour).show(0, y + ((BANNER_HEIGHT - lineHeight) >> 1));
+    }
+  }
+
   /** The icon stands above the name where there is room, and else on both sides. Returns where the text starts. */
   function drawHeading(): number {
     const icon = paint(screen.tile(side, side).clear(Colour.Black), art, 0, 0, scale);
     const gap = isTall ? height >> 5 : 4;
     const top = isTall ? side + 2 * gap : gap;
     screen.fill(0, 0, width, top, Colour.Black);
-    drawBanner(screen, game.id.toUpperCase(), top, game.colour);
+    drawName(top);
     screen.fill(0, top + BANNER_HEIGHT, width, gap, Colour.Black);
     if (isTall) {
       icon.show((width - side) >> 1, gap + 3);
     } else {
-      icon.show(10, top + 2);
-      icon.show(width - 10 - side, top + 2);
+      icon.show(ICON_MARGIN, top + 2);
+      icon.show(width - ICON_MARGIN - side, top + 2);
     }
     return top + BANNER_HEIGHT + gap;
   }

@@ -24,11 +24,13 @@ export class Sight {
     return this.#pixels[y * this.width + x];
   }
 
-  /** The pixels of these colours below the score bar, from the top down. */
+  /** The pixels of these colours below the score bar, each colour from the top down. */
   find(...colours: number[]): Point[] {
     const found: Point[] = [];
-    for (let at = barHeight(this.height) * this.width; at < this.#pixels.length; at++) {
-      if (colours.includes(this.#pixels[at])) found.push({ x: at % this.width, y: Math.floor(at / this.width) });
+    for (const colour of colours) {
+      let at = this.#pixels.indexOf(colour, barHeight(this.height) * this.width);
+      for (; at >= 0; at = this.#pixels.indexOf(colour, at + 1))
+        found.push({ x: at % this.width, y: Math.floor(at / this.width) });
     }
     return found;
   }

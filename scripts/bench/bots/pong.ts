@@ -6,7 +6,7 @@ import { type Bot, centreOf, type Point, towards } from './bot.ts';
 export function pongBot(): Bot {
   let last: Point | undefined;
   return (sight) => {
-    const [ballPixels, paddlePixels] = [sight.find(...BALL_COLOURS), sight.find(Colour.Sky)];
+    const [ballPixels, paddlePixels] = [sight.find(...new Set(BALL_COLOURS)), sight.find(Colour.Sky)];
     if (!ballPixels.length || !paddlePixels.length) return [];
     const ball = centreOf(ballPixels);
     const lead = 3 * (ball.x - (last ?? ball).x);

@@ -65,6 +65,11 @@ export function createView(screen: Screen, pong: Pong): View {
   }
 
   function update(): void {
+    // The paddle comes first, as its rim may lie under a ball that has just missed it.
+    if (pong.paddle !== shownPaddle) {
+      shownPaddle = pong.paddle;
+      paddle.show(paddleLeft + ((shownPaddle * spanX) >> COURT_BITS), paddleY);
+    }
     const x = (pong.x * spanX) >> COURT_BITS;
     const y = (pong.y * spanY) >> COURT_BITS;
     if (pong.dy !== chosenDy) chooseBall();
@@ -76,10 +81,6 @@ export function createView(screen: Screen, pong: Pong): View {
     }
     shownX = x;
     shownY = y;
-    if (pong.paddle !== shownPaddle) {
-      shownPaddle = pong.paddle;
-      paddle.show(paddleLeft + ((shownPaddle * spanX) >> COURT_BITS), paddleY);
-    }
   }
 
   return {
@@ -87,9 +88,7 @@ export function createView(screen: Screen, pong: Pong): View {
     draw(): void {
       drawBorder(screen, court, Colour.Blue, GROUND);
       fill(WALL, fullHeight - WALL, court.width, WALL, Colour.Slate);
-      // The paddle comes first here, as its rim may lie under a ball that has just missed it.
-      shownPaddle = pong.paddle;
-      paddle.show(paddleLeft + across(shownPaddle), paddleY);
+      shownPaddle = 0;
       update();
     },
   };
