@@ -29,7 +29,9 @@ export function createGame(name: string, root = ROOT): string[] {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(
       join(root, path),
-      isTest ? named.replaceAll("'./", `'../../../src/games/${name}/`) : named.replaceAll("'../../../src/", "'../../"),
+      isTest
+        ? named.replaceAll('scripts/new-game/template', `src/games/${name}`)
+        : named.replaceAll("'../../../src/", "'../../"),
     );
     return path;
   });

@@ -23,7 +23,7 @@ export interface ArcadeGame {
   /** The folder's name. In capitals, it heads the title screen. */
   id: string;
   colour: number;
-  /** The rules in about 60 characters, for the title screen. */
+  /** The rules in two short lines, for the title screen. What does not fit is left out. */
   summary: string;
   /** For the title screen: a button's capital, a space, and what it does. */
   controls: string[];
@@ -38,7 +38,7 @@ export interface ArcadeGame {
 
 const SAVE_VERSION = 1;
 /** Play stands still this long at the start and after a pause, while thumbs find their buttons. */
-export const GRACE_TICKS = 40;
+const GRACE_TICKS = 40;
 
 /** Puts a title screen, a game-over screen and a saved best score around the rounds of `round.lazy.ts`. */
 export function createArcade(host: Host, game: ArcadeGame): Game {

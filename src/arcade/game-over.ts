@@ -5,7 +5,7 @@ import type { Host, Scene } from '../shell/game.ts';
 import type { ArcadeGame, Round } from './arcade.ts';
 
 /** Keys pressed this soon were meant for the game that just ended. */
-export const GUARD_TICKS = 30;
+const GUARD_TICKS = 30;
 const FANFARE = [523, 659, 784, 1047];
 const LAMENT = [392, 330, 262, 196];
 

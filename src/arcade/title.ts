@@ -35,6 +35,7 @@ export function createTitle(host: Host, game: ArcadeGame, best: () => number, pl
   const scale = isTall ? 4 : 2;
   const side = ICON_SIZE * scale;
   const perLine = width < 200 && controls.length > 3 ? 2 : 4;
+  const lastSummaryY = height - (2 + Math.ceil(controls.length / perLine)) * lineHeight;
   const art = loadArt(host, 'icon');
 
   function drawName(y: number): void {
@@ -69,7 +70,7 @@ export function createTitle(host: Host, game: ArcadeGame, best: () => number, pl
     enter(): void {
       host.hints({ y: 'Back', b: 'Play', a: 'Help' });
       let y = drawHeading();
-      for (let from = 0; from < summary.length; y += lineHeight) {
+      for (let from = 0; from < summary.length && y <= lastSummaryY; y += lineHeight) {
         const end = screen.lineEnd(summary, from, fonts.text, width - 2 * MARGIN);
         screen.line().centre(summary.slice(from, end), fonts.text, Colour.White).show(0, y);
         from = end + 1;

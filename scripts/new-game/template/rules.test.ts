@@ -1,7 +1,7 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
+import { createState, FIELD, type State, step } from '../../../scripts/new-game/template/rules.ts';
 import { createRandom } from '../../../src/random.ts';
-import { createState, FIELD, type State, step } from './rules.ts';
 
 const test = suite('Template');
 

@@ -12,7 +12,7 @@ const enum Pixels {
   TitleHeight = 18,
 }
 
-export const SHIELD_COLOUR = 0x2e96;
+const SHIELD_COLOUR = 0x2e96;
 
 export interface View {
   draw(): void;

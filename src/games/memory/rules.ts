@@ -1,6 +1,6 @@
 import type { Random } from '../../random.ts';
 
-export const ARROWS = 4;
+const ARROWS = 4;
 export const NO_ARROW = -1;
 
 export const enum Ticks {

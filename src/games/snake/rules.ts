@@ -52,7 +52,7 @@ const POINTS = 10;
 const MAX_TURNS = 3;
 const RANDOM_TRIES = 3;
 /** A fatal step is put off this long: time for a late turn, or for the second button of a pause. */
-export const MERCY_TICKS = 9;
+const MERCY_TICKS = 9;
 
 const ticksPerStep = (length: number): number => (length < 12 ? 9 : length < 24 ? 8 : length < 48 ? 7 : 6);
 
