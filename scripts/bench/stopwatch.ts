@@ -12,22 +12,20 @@ export interface Target {
   unit?: string;
   /** The target is for 240x135; a larger screen may take 2.5 times its wire time. */
   growsWithScreen?: boolean;
-  /** An animation follows, so the time is to its first pixel. */
-  firstPixel?: boolean;
+  /** The picture is finished once no pixel has changed for this long. Below zero, the first pixel counts. */
+  restMs?: number;
 }
 
 export const TARGETS = {
-  move: { worst: 5, peer: '12 to 163' },
+  move: { worst: 5, peer: '12 to 163', restMs: 14 },
   submit: { median: 20, worst: 80 },
   screen: { worst: 25, growsWithScreen: true },
-  open: { worst: 250 },
+  open: { worst: 250, restMs: 320 },
 } satisfies Record<string, Target>;
 
 export type Results = Map<string, { target: Target; samples: number[] }>;
 
-/** A picture is finished once no pixel has changed for this long. */
-const REST_MS = 14;
-const SLOW_REST_MS = 120;
+const REST_MS = 120;
 const TAP_MS = 45;
 
 /** Plays an emulated handheld, and times what it does from the deciding moment to the last changed pixel. */
@@ -56,23 +54,23 @@ export class Stopwatch {
   /** Waits for a picture that began at `start`, and returns how long it took. */
   private picture(start: number, target: Target): number {
     const { handheld } = this;
-    const rest = target.firstPixel ? -1 : target === TARGETS.move ? REST_MS : SLOW_REST_MS;
+    const rest = target.restMs ?? REST_MS;
     const drawn = (): boolean => handheld.panel.lastPixelAt > start;
     handheld.run(3000, () => drawn() && handheld.now - handheld.panel.lastPixelAt > rest);
     if (!drawn()) throw new Error(`Nothing was drawn. ${handheld.console.slice(-300)}`);
     return handheld.panel.lastPixelAt - start;
   }
 
-  /** Taps a key. Some screens act on the press and some on the release; whichever it is, that edge decides. */
+  /** Taps a key. Some act on the press, as the launcher's B does, and some on the release; whichever it is, that edge decides. */
   tap(key: KeyName, name?: string, target: Target = TARGETS.screen): void {
     const { handheld } = this;
     let start = handheld.now;
     handheld.key(key, true);
     this.wait(TAP_MS);
-    if (!(handheld.panel.lastPixelAt > start)) start = handheld.now;
+    if (target !== TARGETS.open && !(handheld.panel.lastPixelAt > start)) start = handheld.now;
     handheld.key(key, false);
     if (name) this.record(name, target, this.picture(start, target));
-    this.wait(name ? 40 : SLOW_REST_MS);
+    this.wait(name ? 40 : REST_MS);
   }
 
   /** Holds keys. The moment at which they count as held decides. `litName` also times the LED's answer. */

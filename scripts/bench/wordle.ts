@@ -37,7 +37,7 @@ export function meanPresses(words: WordList): number {
 /** Holds B on a full row, and times the frames of the flip by when their pixels arrive. */
 function benchFlip(watch: Stopwatch): void {
   const { handheld } = watch;
-  watch.hold(['b'], 'Wordle: submit a word, saved', { ...TARGETS.submit, firstPixel: true });
+  watch.hold(['b'], 'Wordle: submit a word, saved', { ...TARGETS.submit, restMs: -1 });
   const frames: number[] = [];
   let bytes = handheld.panel.bytesSent;
   let busyAt = handheld.now;

@@ -8,6 +8,8 @@ import type { Scene } from './game.ts';
 import { drawGauge } from './gauge.ts';
 import type { Shell } from './shell.ts';
 
+const HINT_WIDTH = 42;
+
 /** A grid of cards: each an icon, a name that doubles as the cursor, and the game's progress. */
 export default function createLauncher({ host, catalog, saves, platform, open }: Shell, selected: string): Scene {
   const { screen } = host;
@@ -16,7 +18,9 @@ export default function createLauncher({ host, catalog, saves, platform, open }:
   const columns = width > height ? 4 : 3;
   const rows = width > height ? 2 : 3;
   const perPage = columns * rows;
-  const top = height > 120 ? screen.lineHeight : 14;
+  // On the small screen the header goes between the top hints, to leave the cards some air.
+  const top = height > 120 ? screen.lineHeight : 0;
+  const barHeight = (screen.fullHeight - height) >> 1;
   const cardWidth = (width / columns) | 0;
   const cardHeight = ((height - top) / rows) | 0;
   const nameHeight = font.capHeight + (height > 120 ? 6 : 3);
@@ -54,15 +58,15 @@ export default function createLauncher({ host, catalog, saves, platform, open }:
   }
 
   function drawHeader(): void {
-    const header = (top === screen.lineHeight ? screen.line() : screen.tile(width, top)).clear(Colour.Black);
+    const header = top ? screen.line() : screen.tile(width - 2 * HINT_WIDTH, barHeight).clear(Colour.Bar);
     const battery = platform.battery();
     header.write('HIVECADE', MARGIN, fonts.body, Colour.Honey);
     if (catalog.length > perPage) {
       const pages = `${pageOf(cursor) + 1}/${pageOf(catalog.length - 1) + 1}`;
-      header.write(pages, (width >> 1) + 12, font, screen.muted, Align.Centre);
+      header.write(pages, top ? (width >> 1) + 12 : 90, font, screen.muted, Align.Centre);
     }
     if (battery) drawGauge(screen, header, battery);
-    header.show(0, 0);
+    header.show(top ? 0 : HINT_WIDTH, top ? 0 : -barHeight);
   }
 
   function enter(): void {
@@ -94,8 +98,12 @@ export default function createLauncher({ host, catalog, saves, platform, open }:
 
   const scene: Scene = {
     enter,
+    leave(): void {
+      if (!top) screen.fill(HINT_WIDTH, -barHeight, width - 2 * HINT_WIDTH, barHeight, Colour.Bar);
+    },
     input(key: Key, gesture: Gesture): void {
-      const command = commandOf(key, gesture);
+      // There is no pause here to wait for, so a game starts to load as B goes down.
+      const command = commandOf(key, gesture === 'press' && (key === 'b' || key === 'press') ? 'tap' : gesture);
       if (!command) return;
       const count = catalog.length;
       const column = cursor % columns;

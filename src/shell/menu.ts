@@ -14,6 +14,7 @@ export function createMenu(host: Host, { title, text, items, back }: Menu): Scen
   const { lineHeight, fonts } = screen;
   const rows = ((screen.height / lineHeight) | 0) - 1;
   const pageOf = (index: number): number => (index / rows) | 0;
+  const pointer = screen.sprite(POINTER_WIDTH, lineHeight).write(Sign.Right, MARGIN, fonts.body, Colour.Honey);
   let cursor = 0;
   let top = lineHeight;
   const rowY = (index: number): number => top + (index % rows) * lineHeight;
@@ -33,9 +34,8 @@ export function createMenu(host: Host, { title, text, items, back }: Menu): Scen
       scene.enter();
       return;
     }
-    const pointer = screen.tile(POINTER_WIDTH, lineHeight).clear(Colour.Black);
-    pointer.show(0, rowY(from));
-    pointer.write(Sign.Right, MARGIN, fonts.body, Colour.Honey).show(0, rowY(cursor));
+    screen.fill(0, rowY(from), POINTER_WIDTH, lineHeight, Colour.Black);
+    pointer.show(0, rowY(cursor));
   }
 
   const scene: Scene = {

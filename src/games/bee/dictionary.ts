@@ -1,7 +1,7 @@
 import { type Asset, fromSevenBits, readBytes } from '../../asset.ts';
 import type { Random } from '../../random.ts';
 import { lettersOf } from './letter-set.ts';
-import { Code, Header, Layout } from './word-format.ts';
+import { Code, Header, Layout, sieveBit } from './word-format.ts';
 
 export interface Dictionary {
   stamp: number;
@@ -20,16 +20,17 @@ export function openDictionary(asset: Asset): Dictionary {
   const puzzleSets = fromSevenBits(header, Header.PuzzleSets, 3);
   const offsetsAt = Header.Bytes + puzzleSets * Layout.PuzzleSetBytes;
   const bucket = new Uint8Array(fromSevenBits(header, Header.LargestBucket, 3));
-  const span = new Uint8Array(6);
+  const span = new Uint8Array(2 * Layout.BucketEntryBytes);
   const { read } = asset;
 
   /** Gives each word's length, and the place of its last byte in `bucket`. */
   function scan(set: number, visit: (length: number, last: number) => void, bonus?: boolean): void {
     const bytes = bucket;
     const ends = span;
-    read(offsetsAt + (set % bucketCount) * 3, ends);
+    read(offsetsAt + (set % bucketCount) * Layout.BucketEntryBytes, ends);
+    if (!(ends[3] & sieveBit(set)) && !bonus) return;
     const start = (ends[0] << 14) | (ends[1] << 7) | ends[2];
-    const size = ((ends[3] << 14) | (ends[4] << 7) | ends[5]) - start;
+    const size = ((ends[4] << 14) | (ends[5] << 7) | ends[6]) - start;
     if (size) read(start, bytes);
     const tagHigh = set >> (Layout.TagShift + 7);
     const tagLow = (set >> Layout.TagShift) & 127;

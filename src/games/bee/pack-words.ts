@@ -1,7 +1,7 @@
 import { toSevenBits } from '../../asset.ts';
 import { bitOf, lettersOf, setOf } from './letter-set.ts';
 import { Limit } from './rules.ts';
-import { Code, Header, Layout } from './word-format.ts';
+import { Code, Header, Layout, sieveBit } from './word-format.ts';
 
 const MAX_LINE_BYTES = 127;
 const SETS_PER_BUCKET = 2.5;
@@ -70,8 +70,11 @@ export function packWords(requiredWords: string[], bonusWords: string[]): Uint8A
   const buckets = Array.from({ length: bucketCount }, (): number[] => []);
   for (const set of playable)
     buckets[set % bucketCount].push(...linesOf(set, required.get(set) ?? [], bonus.get(set) ?? []));
-  const offsets = [Header.Bytes + puzzleSets.length + 3 * (bucketCount + 1)];
+  const offsets = [Header.Bytes + puzzleSets.length + Layout.BucketEntryBytes * (bucketCount + 1)];
   for (const bucket of buckets) offsets.push(offsets[offsets.length - 1] + bucket.length);
+  const sieves = Array<number>(bucketCount + 1).fill(0);
+  for (const set of playable) if (required.has(set)) sieves[set % bucketCount] |= sieveBit(set);
+  const table = offsets.flatMap((offset, bucket) => [...toSevenBits(offset, 3), sieves[bucket]]);
   const lines = buckets.flat();
   const header = [
     bucketCount,
@@ -80,5 +83,5 @@ export function packWords(requiredWords: string[], bonusWords: string[]): Uint8A
     lines.reduce((stamp, byte) => (stamp * 131 + byte) % 2_097_143, 0),
   ];
   const threeBytes = (values: number[]): number[] => values.flatMap((value) => toSevenBits(value, 3));
-  return Uint8Array.from(threeBytes(header).concat(puzzleSets, threeBytes(offsets), lines));
+  return Uint8Array.from(threeBytes(header).concat(puzzleSets, table, lines));
 }

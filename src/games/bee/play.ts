@@ -17,7 +17,6 @@ const BELOW = [2, 3, 5, 6, 6, 0, 1];
 
 /** Where the game screen leads. */
 export interface Exits {
-  /** Y is about to count as held: there is just time to load the screen that it opens. */
   loadWords(): void;
   showWords(): void;
   askForNew(): void;
@@ -98,6 +97,13 @@ export function createPlay(host: Host, session: Session, exits: Exits): Play {
     return outcome.message;
   }
 
+  /** By its first repeat a press is about to be a hold, which leaves just time to get ready for it. */
+  function anticipate(key: Key): void {
+    if (key === 'y') exits.loadWords();
+    else if (key === 'x') session.prepare();
+    else if (key !== 'a') session.consider(typed);
+  }
+
   function hold(key: Key): void {
     if (key === 'b' || key === 'press') {
       submit(typed);
@@ -117,7 +123,7 @@ export function createPlay(host: Host, session: Session, exits: Exits): Play {
       const command =
         key === 'a' || key === 'x' ? gesture === 'tap' && commandOf(key, 'press') : commandOf(key, gesture);
       if (gesture === 'hold') hold(key);
-      else if (gesture === 'repeat' && key === 'y') exits.loadWords();
+      else if (gesture === 'repeat' && !command) anticipate(key);
       else if (!command) return;
       else if (command === 'next') moveTo((cursor + 1) % Limit.Letters);
       else if (command === 'previous') moveTo((cursor + Limit.Letters - 1) % Limit.Letters);

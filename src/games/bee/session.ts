@@ -25,6 +25,8 @@ export interface Session {
   begin(code?: string): void;
   /** Generates the next random Bee ahead of time. */
   prepare(): void;
+  /** Looks a word up ahead of its `guess`, changing nothing. */
+  consider(text: string): void;
   guess(text: string): Outcome;
   save(): void;
 }
@@ -47,6 +49,16 @@ export function openSession(
     session.bee = bee;
   }
 
+  let considered: { text: string; before: Bee; after: Bee; verdict: Verdict } | undefined;
+  function consider(text: string): NonNullable<typeof considered> {
+    const before = session.bee;
+    if (considered && considered.text === text && considered.before === before) return considered;
+    const word = text.trim().toLowerCase();
+    const verdict = judge(dictionary, before, word);
+    considered = { text, before, after: withGuess(before, word, verdict), verdict };
+    return considered;
+  }
+
   let upcoming: Bee | undefined;
   const create = (code: string): Bee => createBee(dictionary, code, session.bee ? session.bee.serial + 1 : 1);
   const [even, odd] = [load(0), load(1)];
@@ -65,11 +77,10 @@ export function openSession(
     prepare(): void {
       upcoming = upcoming || create(dictionary.randomCode(random));
     },
+    consider,
     guess(text: string): Outcome {
-      const word = text.trim().toLowerCase();
-      const before = session.bee;
-      const verdict = judge(dictionary, before, word);
-      const after = withGuess(before, word, verdict);
+      const { before, after, verdict } = consider(text);
+      considered = undefined;
       if (after !== before) adopt(after);
       return { verdict, accepted: after !== before, message: describe(verdict, after.score - before.score) };
     },

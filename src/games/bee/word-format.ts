@@ -3,7 +3,8 @@
  *
  * - a header (see `Header`);
  * - the letter sets that generated puzzles come from: four bytes of set, then a bit for each letter that may be key;
- * - the offset of each bucket, and of the end, in three bytes. A set's bucket is the set modulo the bucket count;
+ * - for each bucket, and for the end, its offset in three bytes and a byte with the `sieveBit` of each set that has
+ *   required words there. A set's bucket is the set modulo the bucket count;
  * - the buckets, each a run of lines. A line has the set's top 14 bits in two bytes (with the bucket they settle the
  *   set), a length byte, its required words, and after `Code.Bonus` its bonus words. A long list takes several lines.
  *
@@ -20,6 +21,7 @@ export const enum Header {
 
 export const enum Layout {
   PuzzleSetBytes = 5,
+  BucketEntryBytes = 4,
   LineHeaderBytes = 3,
   /** The bucket count must be above 2 to this power. */
   TagShift = 12,
@@ -31,3 +33,6 @@ export const enum Code {
   Bonus = 63,
   Last = 64,
 }
+
+/** Half of a puzzle's sets have no words, and this spares most of them the reading of a bucket. */
+export const sieveBit = (set: number): number => 1 << (set % 7);
