@@ -1,3 +1,5 @@
+import { type Literal, type Property, parseExpressionAt } from 'acorn';
+import { simple } from 'acorn-walk';
 import * as v from 'valibot';
 import { refusal } from '../../src/refusal.ts';
 import type { Board } from './board.ts';
@@ -65,6 +67,18 @@ function parseJson(json: string): unknown {
   }
 }
 
+/** `JSON.parse` would keep the last and say nothing. */
+function repeatedFields(json: string): string[] {
+  const repeated: string[] = [];
+  simple(parseExpressionAt(json, 0, { ecmaVersion: 2020 }), {
+    ObjectExpression({ properties }) {
+      const names = properties.map((property) => ((property as Property).key as Literal).value as string);
+      repeated.push(...names.filter((name, index) => names.indexOf(name) < index));
+    },
+  });
+  return repeated.map((name) => `${name} is given twice`);
+}
+
 const sizeOf = ({ width, height }: { width: number; height: number }): string => `${width}x${height}`;
 
 /** A file's name as an id, kept apart from the built-in ones so that an update never takes it for one of them. */
@@ -104,7 +118,7 @@ export function parseBoardFile(json: string, fileName: string): Board {
     buzzer: file.buzzer ?? undefined,
     battery: file.battery ?? undefined,
   };
-  const faults = pinFaults(board);
+  const faults = [...repeatedFields(json), ...pinFaults(board)];
   if (board.layout !== model.layout) faults.push(`layout must be "${model.layout}" on a ${size} screen`);
   if (BOARDS.some((builtIn) => builtIn.id === id)) faults.push(`id "${id}" belongs to a built-in board`);
   if (faults.length) throw refuse(faults);

@@ -1,22 +1,22 @@
 import { join } from 'node:path';
 import { compileModule } from '../build/compile.ts';
 import { ROOT } from '../root.ts';
-import type agent from './agent.ts';
+import { PIECE_BYTES } from './agents/protocol.ts';
 import type { BoardConsole } from './board-console.ts';
-import { PIECE_BYTES } from './protocol.ts';
 
-type Agent = typeof agent;
+/** The modules of `agents/` run on the board. They are sent over the REPL, so they need no program there. */
+type Agent = Record<string, (...parameters: never[]) => unknown>;
 
 /** Fits on a REPL line, with room for the escapes that code needs. */
 const CODE_PER_LINE = 600;
 
-export type CallAgent = <Name extends keyof Agent>(
+export type Call<Calls extends Agent> = <Name extends keyof Calls & string>(
   name: Name,
-  parameters: Parameters<Agent[Name]>,
-  /** What the call will receive, in order. */
-  data?: Uint8Array[],
+  parameters: Parameters<Calls[Name]>,
+  /** What the call will receive. */
+  data?: Uint8Array,
   onProgress?: (bytes: number) => void,
-) => Promise<ReturnType<Agent[Name]>>;
+) => Promise<ReturnType<Calls[Name]>>;
 
 function piecesOf(bytes: Uint8Array): string[] {
   return Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, index) =>
@@ -24,16 +24,20 @@ function piecesOf(bytes: Uint8Array): string[] {
   );
 }
 
-/** Puts the agent in the board's heap, where it stays until the program is next started. */
-export async function sendAgent(board: BoardConsole): Promise<CallAgent> {
-  const code = await compileModule(join(ROOT, 'scripts/install/agent.ts'));
+/** Stops the board's program and puts an agent in its place, until the program is started again. */
+export async function sendAgent<Calls extends Agent>(
+  board: BoardConsole,
+  agent: 'files' | 'saves',
+): Promise<Call<Calls>> {
+  const code = await compileModule(join(ROOT, `scripts/install/agents/${agent}.ts`));
+  await board.stop();
   await board.evaluate("globalThis.$agent=''");
   for (let at = 0; at < code.length; at += CODE_PER_LINE) {
     await board.evaluate(`void($agent+=${JSON.stringify(code.slice(at, at + CODE_PER_LINE))})`);
   }
   await board.evaluate('void($agent=new Function($agent)())');
-  return (name, parameters, data = [], onProgress) =>
-    board.evaluate(`$agent.${name}(...${JSON.stringify(parameters)})`, data.flatMap(piecesOf), (sent) =>
+  return (name, parameters, data = new Uint8Array(), onProgress) =>
+    board.evaluate(`$agent.${name}(...${JSON.stringify(parameters)})`, piecesOf(data), (sent) =>
       onProgress?.(sent * PIECE_BYTES),
     );
 }

@@ -1,18 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import { PROMPT_END, plainText } from '../../devices/emulator/repl-text.ts';
-import { refusal } from '../../src/refusal.ts';
-import { type Link, lostBoard, REPLY_LIMIT_MS } from './link.ts';
-import { Signal } from './protocol.ts';
+import { isRefusal, refusal } from '../../src/refusal.ts';
+import { Signal } from './agents/protocol.ts';
+import { isLost, type Link, lostBoard, REPLY_LIMIT_MS } from './link.ts';
 import { checkRuntime, KALUMA_URL, type Runtime } from './runtime.ts';
 
-const GREETING_LIMIT_MS = 3000;
+const GREETING_LIMIT_MS = 2000;
+const WAKE_UP_MS = 300;
 const CTRL_C = '\x03';
 const REPLY_END = '\x04';
 /**
- * A plain Enter is tried first. Then an "a" ends a transfer whose cable was pulled, and Ctrl+C stops a program that
- * never yields; last, the board gets time to answer after either.
+ * The first try also ends a transfer whose cable was pulled, as it holds an "a". Ctrl+C stops a program that never
+ * yields, and must come before the board's USB buffer is full.
  */
-const WAKE_UPS = ['', 'a', CTRL_C, ''];
+const WAKE_UPS = ['', CTRL_C, '', '', ''];
 const RECENT_TIMERS = 200;
 const BOOTSEL = 'copy it onto the disk that appears when the board is plugged in with BOOTSEL held';
 
@@ -35,7 +36,7 @@ export class BoardConsole {
     const { line, reply } = this.#question('{version:process.version,board:board.name}');
     for (const wakeUp of WAKE_UPS) {
       this.link.send(wakeUp);
-      if (wakeUp) await this.link.wait(GREETING_LIMIT_MS / 3, () => false);
+      if (wakeUp) await this.link.wait(WAKE_UP_MS, () => false);
       this.link.send(`\r${line}\r`);
       if (await this.link.wait(GREETING_LIMIT_MS, () => !!reply())) return this.#valueOf(reply());
     }
@@ -81,24 +82,28 @@ export class BoardConsole {
     await this.#restart('.reset');
   }
 
-  /** Starts the program in flash afresh, and returns what it printed. */
-  start(): Promise<string> {
-    return this.#restart('.load');
+  /** Starts the program in flash afresh after `work`, even a refused one. `heard` then has what it printed. */
+  async thenStart<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = await work().catch(async (error) => {
+      if (isRefusal(error) && !isLost(error)) await this.#restart('.load');
+      throw error;
+    });
+    await this.#restart('.load');
+    return result;
   }
 
   /** Whatever a running timer refers to in the C heap is lost at a restart, until the power is cycled. */
-  async #restart(command: string): Promise<string> {
+  async #restart(command: string): Promise<void> {
     await this.evaluate(
       `(last=>{for(let id=last;id>=0&&id>last-${RECENT_TIMERS};id--)clearInterval(id)})(setInterval(()=>{},1e3))`,
     );
-    return this.#command(command);
+    await this.#command(command);
   }
 
   /** A question follows the command, as its answer cannot be mistaken for an earlier prompt. */
-  async #command(command: string): Promise<string> {
+  async #command(command: string): Promise<void> {
     this.link.send(`${command}\r`);
     await this.evaluate('0');
-    return this.heard;
   }
 
   /** The tag tells this reply from older ones. The echo shows the marks around it as escapes, so it cannot match. */

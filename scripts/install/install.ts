@@ -1,9 +1,9 @@
-import { isRefusal, refusal } from '../../src/refusal.ts';
+import { refusal } from '../../src/refusal.ts';
 import type { Firmware } from '../build/firmware.ts';
 import { sendAgent } from './agent-client.ts';
 import type { BoardConsole } from './board-console.ts';
 import { writeProgram } from './kaluma-cli.ts';
-import { applyPacks, type Pack, planPacks } from './packs.ts';
+import { applyPacks, type Files, type Pack, planPacks } from './packs.ts';
 import { type Report, SILENT } from './report.ts';
 
 export interface About {
@@ -32,7 +32,8 @@ async function runsWhole(board: BoardConsole, stamp: string): Promise<boolean> {
   return board.evaluate("(()=>{try{return hivecade.open('launcher'),true}catch(e){return false}})()");
 }
 
-async function confirm(board: BoardConsole, stamp: string, printed: string): Promise<void> {
+async function confirm(board: BoardConsole, stamp: string): Promise<void> {
+  const printed = board.heard;
   if ((await about(board))?.build === stamp) return;
   // Kaluma never frees the PIO, so it fills up after a few changes of wiring.
   if (printed.includes('hivecade: Switch off')) {
@@ -48,19 +49,15 @@ export async function install(
   report: Report = SILENT,
 ): Promise<void> {
   const program = firmware && (force || !(await runsWhole(board, firmware.stamp))) ? firmware.file : undefined;
-  // The running program may have a pack open, and must not run on over a new file.
-  await board.stop();
-  const call = await sendAgent(board);
-  const plan = await planPacks(call, packs, remove, report).catch(async (error) => {
-    if (isRefusal(error)) await board.start();
-    throw error;
+  const call = await sendAgent<Files>(board, 'files');
+  await board.thenStart(async () => {
+    const plan = await planPacks(call, packs, remove, report);
+    if (program) {
+      await report.transfer('program', program.length, (onProgress) => writeProgram(board.link, program, onProgress));
+    } else if (firmware) {
+      report.note('The program is up to date.');
+    }
+    await applyPacks(call, plan, report);
   });
-  if (program) {
-    await report.transfer('program', program.length, (onProgress) => writeProgram(board.link, program, onProgress));
-  } else if (firmware) {
-    report.note('The program is up to date.');
-  }
-  await applyPacks(call, plan, report);
-  const printed = await board.start();
-  if (firmware) await confirm(board, firmware.stamp, printed);
+  if (firmware) await confirm(board, firmware.stamp);
 }

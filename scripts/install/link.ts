@@ -14,8 +14,11 @@ export interface Link {
 /** Long enough for the slowest flash chip to erase the program area. */
 export const REPLY_LIMIT_MS = 30_000;
 
-export const lostBoard = (name: string): Error =>
-  refusal(
+export function lostBoard(name: string): Error {
+  const message =
     `The board on ${name} stopped answering. Its saves are safe. ` +
-      'Check the cable, switch the board off and on, and run this command again.',
-  );
+    'Check the cable, switch the board off and on, and run this command again.';
+  return Object.assign(refusal(message), { lost: true });
+}
+
+export const isLost = (error: Error): boolean => 'lost' in error;

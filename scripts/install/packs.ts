@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { packFile } from '../../src/languages.ts';
 import { refusal } from '../../src/refusal.ts';
-import type { Entry } from './agent.ts';
-import type { CallAgent } from './agent-client.ts';
-import { blockSums } from './protocol.ts';
+import type { Call } from './agent-client.ts';
+import type files from './agents/files.ts';
+import type { Entry } from './agents/files.ts';
+import { sumsOf } from './agents/protocol.ts';
 import type { Report } from './report.ts';
+
+export type Files = typeof files;
 
 export interface Pack {
   code: string;
@@ -28,9 +31,8 @@ const FOLDER_BLOCKS = 2;
 const pathOf = (code: string): string => `/${packFile(code)}`;
 const blocksFor = (size: number): number => Math.ceil(size / BLOCK_DATA_BYTES);
 
-async function holds(call: CallAgent, path: string, bytes: Uint8Array): Promise<boolean> {
-  const sums = blockSums(bytes.length, (offset, into) => into.set(bytes.subarray(offset, offset + into.length)));
-  return isDeepStrictEqual(await call('sums', [path]), sums);
+async function holds(call: Call<Files>, path: string, bytes: Uint8Array): Promise<boolean> {
+  return isDeepStrictEqual(await call('sums', [path]), sumsOf(bytes));
 }
 
 /** An old pack stays until its successor is whole, so for a moment both need room. */
@@ -53,7 +55,12 @@ function checkRoom(entries: Entry[], packs: Pack[]): void {
 }
 
 /** Changes nothing, and refuses if the packs will not fit. */
-export async function planPacks(call: CallAgent, packs: Pack[], removed: string[], report: Report): Promise<PackPlan> {
+export async function planPacks(
+  call: Call<Files>,
+  packs: Pack[],
+  removed: string[],
+  report: Report,
+): Promise<PackPlan> {
   const entries = await call('list', []);
   const sizeOf = (path: string): number | undefined => entries.find((entry) => entry.path === path)?.size;
   const write: Pack[] = [];
@@ -73,14 +80,14 @@ export async function planPacks(call: CallAgent, packs: Pack[], removed: string[
 }
 
 /** Renaming is atomic in littlefs, so a power cut leaves each language with its old pack or its new one. */
-export async function applyPacks(call: CallAgent, { remove, write }: PackPlan, report: Report): Promise<void> {
+export async function applyPacks(call: Call<Files>, { remove, write }: PackPlan, report: Report): Promise<void> {
   for (const path of remove) {
     await call('remove', [path]);
     if (path !== TEMPORARY) report.note(`Removed ${path}.`);
   }
   for (const { code, bytes } of write) {
     await report.transfer(`${code} pack`, bytes.length, (onProgress) =>
-      call('write', [TEMPORARY, bytes.length], [bytes], onProgress),
+      call('write', [TEMPORARY, bytes.length], bytes, onProgress),
     );
     if (!(await holds(call, TEMPORARY, bytes))) {
       throw refusal(`The ${code} pack did not read back as it was sent, so it was not installed. Flash again.`);

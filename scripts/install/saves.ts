@@ -2,24 +2,27 @@ import { isDeepStrictEqual } from 'node:util';
 import { refusal } from '../../src/refusal.ts';
 import { MAX_SNAPSHOT_BYTES } from '../../src/saves/journal.ts';
 import { framedLength } from '../../src/saves/record.ts';
-import { type CallAgent, sendAgent } from './agent-client.ts';
+import { packageVersion } from '../root.ts';
+import { type Call, sendAgent } from './agent-client.ts';
+import { Signal, sumsOf } from './agents/protocol.ts';
+import type saves from './agents/saves.ts';
 import type { BoardConsole } from './board-console.ts';
 import { about } from './install.ts';
-import { Signal } from './protocol.ts';
 
-/** Leaves the open game, to make room in the heap. */
-async function prepare(board: BoardConsole): Promise<CallAgent> {
-  if (!(await about(board))) {
-    throw refusal(
-      'Hivecade is not running on the board. Switch it off and on, or run "hivecade flash": saves are kept.',
-    );
+/** Several times what all games make together. Each takes heap from the program. */
+const MAX_RECORDS = 128;
+
+async function prepare(board: BoardConsole): Promise<Call<typeof saves>> {
+  const version = (await about(board))?.version;
+  // A later release may keep its saves in a way that this one would overlook.
+  if (version && version.localeCompare(packageVersion(), 'en', { numeric: true }) > 0) {
+    throw refusal(`The board runs Hivecade ${version}, and this command is ${packageVersion()}. Update the command.`);
   }
-  await board.evaluate("hivecade.open('launcher')");
-  return sendAgent(board);
+  return sendAgent(board, 'saves');
 }
 
-async function fetchSaves(board: BoardConsole, call: CallAgent): Promise<string[]> {
-  const lengths = await call('printSaves', []);
+async function fetchSaves(board: BoardConsole, call: Call<typeof saves>): Promise<string[]> {
+  const lengths = await call('send', []);
   const printed = Buffer.from(board.heard, 'latin1').toString().split(Signal.Separator);
   const records = printed.filter((_, index) => index % 2);
   // The board drops output that the computer is slow to collect.
@@ -28,33 +31,32 @@ async function fetchSaves(board: BoardConsole, call: CallAgent): Promise<string[
   return records;
 }
 
-/** Every save on the board. It then starts afresh, back in the word game that was in progress. */
+/** Every save on the board, whether or not its program starts. */
 export async function readSaves(board: BoardConsole): Promise<string[]> {
-  const records = await fetchSaves(board, await prepare(board));
-  await board.start();
+  const call = await prepare(board);
+  const records = await board.thenStart(() => fetchSaves(board, call));
+  if (!records.length) throw refusal('The board has no saves, so no backup was written.');
   return records;
 }
 
-/** Replaces every save, all or nothing. First `keep` is given the saves that would be lost, if there are any. */
+/** Replaces every save, all or nothing. First `keep` is given the board's saves, if any of them would be lost. */
 export async function restoreSaves(
   board: BoardConsole,
   records: string[],
   keep: (present: string[]) => void,
 ): Promise<void> {
-  const data = records.map((record) => Buffer.from(record));
-  // The board would refuse them too, but might run out of heap first.
-  if (data.reduce((sum, { length }) => sum + framedLength(length), 0) > MAX_SNAPSHOT_BYTES) {
+  const size = records.reduce((sum, { length }) => sum + framedLength(length), 0);
+  // The board might run out of heap before it could refuse them.
+  if (size > MAX_SNAPSHOT_BYTES || records.length > MAX_RECORDS) {
     throw refusal(
-      `This backup holds more than the ${MAX_SNAPSHOT_BYTES / 1024} KB of saves that a board has room for.`,
+      `This backup holds more than a board can: ${MAX_RECORDS} saves, ${MAX_SNAPSHOT_BYTES / 1024} KB in all.`,
     );
   }
   const call = await prepare(board);
-  const present = await fetchSaves(board, call);
-  if (present.some((record) => !records.includes(record))) keep(present);
-  const sizes = Buffer.from(JSON.stringify(data.map(({ length }) => length)));
-  await call('restore', [sizes.length], [sizes, ...data]);
-  if (!isDeepStrictEqual(await fetchSaves(board, call), records)) {
-    throw refusal('The saves did not read back as they were sent. Restore again.');
-  }
-  await board.start();
+  await board.thenStart(async () => {
+    const present = await fetchSaves(board, call);
+    if (present.some((record) => !records.includes(record))) keep(present);
+    const bytes = Buffer.from(records.join('\n'));
+    await call('replace', [bytes.length, sumsOf(bytes)], bytes);
+  });
 }

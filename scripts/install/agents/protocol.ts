@@ -1,4 +1,4 @@
-import { checksum } from '../../src/checksum.ts';
+import { checksum } from '../../../src/checksum.ts';
 
 /** Control characters that the agent prints. No save holds one. */
 export const enum Signal {
@@ -26,3 +26,6 @@ export function blockSums(size: number, read: (offset: number, into: Uint8Array)
   }
   return sums;
 }
+
+export const sumsOf = (bytes: Uint8Array): number[] =>
+  blockSums(bytes.length, (offset, into) => into.set(bytes.subarray(offset, offset + into.length)));
