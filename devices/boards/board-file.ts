@@ -31,7 +31,7 @@ const pixels = v.number(mustBe('a number'));
 
 const BoardFile = group({
   id: v.nullish(text(/^[a-z0-9][a-z0-9.-]{0,31}$/, 'up to 32 small letters, digits, dots and dashes')),
-  name: v.nullish(text(/^[^\p{C}\p{Zl}\p{Zp}]{1,60}$/u, 'a line of up to 60 characters')),
+  name: v.nullish(text(/^.{0,100}$/su, 'text of up to 100 characters')),
   screen: group({
     width: pixels,
     height: pixels,
@@ -63,7 +63,9 @@ function parseJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw refusal(`This is not valid JSON: ${(error as Error).message}.`);
+    const lineOf = (_: string, at: string): string => `on line ${json.slice(0, Number(at)).split('\n').length}`;
+    const reason = (error as Error).message.replace(/(?:in JSON )?at position (\d+).*/, lineOf);
+    throw refusal(`This is not valid JSON: ${reason.replace(/\s+/g, ' ')}.`);
   }
 }
 
@@ -103,7 +105,7 @@ export function parseBoardFile(json: string, fileName: string): Board {
   const id = file.id ?? idFrom(fileName);
   const board: Board = {
     id,
-    name: file.name ?? id,
+    name: file.name?.replace(/[\p{Cc}\s]+/gu, ' ').trim() || id,
     screen: {
       ...file.screen,
       spi: file.screen.spi ?? Number(SPI_PINS[1].sck.includes(file.screen.sck)),

@@ -42,6 +42,12 @@ test('every built-in board can be written as a file, leaving out what has a defa
   }
 });
 
+test('a name in any script builds', async () => {
+  const board = parseBoardFile(changed({ name: ' Göran’s\t👩‍🔧 "$&" ' }), 'mine');
+  assert.is(board.name, 'Göran’s 👩‍🔧 "$&"');
+  assert.is((await switchOn(board)).status.game, 'launcher');
+});
+
 test('null means not wired', () => {
   const board = parseBoardFile(changed({ led: null, buzzer: null, 'screen.backlight': null }), 'mine');
   assert.equal([board.led, board.buzzer, board.screen.backlight], [undefined, undefined, undefined]);
@@ -80,6 +86,7 @@ for (const [change, wanted] of [
 
 test('refuses what is not a JSON object', () => {
   refuses(EXAMPLE.slice(0, -5), 'not valid JSON');
+  refuses(EXAMPLE.replace('24 }', '24, }'), /not valid JSON.*on line 8/);
   refuses('null', 'The file must be an object');
 });
 
