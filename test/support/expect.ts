@@ -24,3 +24,11 @@ export function has(actual, expected) {
 export function always(arbitraries, check, numRuns = 200) {
   fc.assert(fc.property(...arbitraries, check), { seed: 1, numRuns, includeErrorInReport: true });
 }
+
+export async function rejects(promise, ...patterns) {
+  const error = await promise.then(
+    () => assert.unreachable('It should have been refused'),
+    (reason) => reason,
+  );
+  for (const pattern of patterns) assert.match(error.message, pattern);
+}

@@ -1,0 +1,49 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { openStateFile } from '../../../devices/terminal/state-file.ts';
+import { rejects } from '../../support/expect.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+
+const addOne = (saves) => saves.store('count', 1, (saves.load('count', 1) ?? 0) + 1);
+const count = (saves) => saves.load('count', 1);
+
+async function counted() {
+  const [folder, warnings] = [join(scratchFolder(), 'not', 'there'), []];
+  const transact = openStateFile(folder, (text) => warnings.push(text));
+  await transact(addOne);
+  return { folder, path: join(folder, 'saves.txt'), warnings, transact };
+}
+
+test('turns taken at once all count', async () => {
+  const { folder, transact } = await counted();
+  await Promise.all([1, 2, 3, 4].map(() => openStateFile(folder, assert.unreachable)(addOne)));
+  assert.is(await transact(count), 5);
+});
+
+test('a damaged file is repaired from its copy, with one warning', async () => {
+  const { path, warnings, transact } = await counted();
+  writeFileSync(path, readFileSync(path, 'utf8').replace('||1', '||7'));
+  assert.equal([await transact(count), await transact(count), warnings.length], [1, 1, 1]);
+});
+
+test('with both damaged, the file is named and left alone', async () => {
+  const { folder, path, transact } = await counted();
+  for (const file of [path, join(folder, 'saves-copy.txt')]) writeFileSync(file, 'my notes');
+  await rejects(transact(addOne), path);
+  assert.is(readFileSync(path, 'utf8'), 'my notes');
+});
+
+test('a save from a newer release is refused and kept, and the lock is let go', async () => {
+  const { transact } = await counted();
+  await transact((saves) => saves.store('count', 2, 'newer'));
+  await rejects(transact(count), 'newer Hivecade');
+  await rejects(
+    transact((saves) => saves.store('count', 1, 0)),
+    'newer Hivecade',
+  );
+  assert.is(await transact((saves) => saves.load('count', 2)), 'newer');
+});
+
+test.run();

@@ -1,0 +1,32 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { dailyNumber, resultGrid } from '../../../src/games/wordle/share.ts';
+import { statusOf } from '../../../src/games/wordle/status.ts';
+import { isRefusal } from '../../../src/refusal.ts';
+
+const statusAfter = (guesses, hard = false) => statusOf({ number: 7, answer: 'ABBEY', hard, guesses, typed: '' }, 'en');
+
+test('the daily puzzle lasts from midnight to midnight, and is new for 1,000 days', () => {
+  const numbersAt = (hour, minute) =>
+    Array.from({ length: 1000 }, (_, day) => dailyNumber(new Date(2026, 5, 1 + day, hour, minute)));
+  assert.equal(numbersAt(0, 0), numbersAt(23, 59));
+  assert.equal(
+    numbersAt(12, 0).sort((one, other) => one - other),
+    Array.from({ length: 1000 }, (_, index) => index + 1),
+  );
+});
+
+test('the result grid has the marks and no letter', () => {
+  assert.is(
+    resultGrid(statusAfter(['BABES', 'ABBEY'], true)),
+    'Hivecade Wordle English #7 2/6*\n🟨🟨🟩🟩⬛\n🟩🟩🟩🟩🟩',
+  );
+  assert.match(resultGrid(statusAfter(Array(6).fill('CRUMP'))), /#7 X\/6(\n⬛{5}){6}$/);
+});
+
+test('an unfinished round has no grid, and keeps its answer secret', () => {
+  assert.throws(() => resultGrid(statusAfter(['BABES'])), isRefusal);
+  assert.not.match(JSON.stringify(statusAfter(['BABES'])), /abbey/i);
+});
+
+test.run();

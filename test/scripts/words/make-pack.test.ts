@@ -1,0 +1,89 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { makePack, readPackFile } from '../../../scripts/words/make-pack.ts';
+import { isRefusal } from '../../../src/refusal.ts';
+import { guessAll } from '../../games/wordle/hands.ts';
+import { has, shows } from '../../support/expect.ts';
+import { switchOn } from '../../support/player.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+
+const LIST = 'horse\nväder\nseñor\nécole\n';
+
+function fileOf(content, name = 'pets.txt') {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+function make(path, { output = join(scratchFolder(), 'out.pack'), ...options } = {}) {
+  const [{ log }, lines] = [console, []];
+  console.log = (line) => lines.push(line);
+  try {
+    makePack(path, { output, ...options });
+  } finally {
+    console.log = log;
+  }
+  return { lines, pack: readFileSync(output), words: readPackFile(output) };
+}
+
+const refuses = (work, reason) =>
+  assert.throws(work, (error) => isRefusal(error) && reason.test(error.message), `${reason}`);
+
+test('an untidy file in another order gives the very same pack', () => {
+  const untidy = `\ufeff${LIST.toUpperCase().normalize('NFD').split('\n').reverse().join(' \r\n\r\n ')}`;
+  assert.is(Buffer.compare(make(fileOf(untidy)).pack, make(fileOf(LIST)).pack), 0);
+});
+
+test('the report says what was left out and why, and sums up a long run', () => {
+  const { lines } = make(fileOf(`${LIST}Horse\nh\x1b[2Je\n${'cat\n'.repeat(500)}`));
+  assert.match(
+    lines.join('\n'),
+    /line 5, "Horse": repeats line 1.*line 6.*line 7, "cat": has 3 letters.*480 more.*4 answers/s,
+  );
+  assert.ok(lines.length < 30);
+  assert.not.match(lines.join(), '\x1b');
+});
+
+test('guesses may come from one of our languages or from another list', () => {
+  const accepted = (accept) => ['HORSE', 'CRANE', 'QQQQQ'].filter(make(fileOf(LIST), { accept }).words.accepts);
+  assert.equal([undefined, 'en', fileOf('qqqqq')].map(accepted), [['HORSE'], ['HORSE', 'CRANE'], ['HORSE', 'QQQQQ']]);
+});
+
+test('a pack never takes the name of one of our languages, nor one that a board cannot hold', () => {
+  const names = ['My Pets!.txt', 'sv.txt', '2024.txt'].map((name) => make(fileOf(LIST, name)).words.code);
+  assert.equal(names, ['mypets', 'mine', 'mine']);
+  for (const name of ['SV', '../up', 'x', 'a|b']) refuses(() => make(fileOf(LIST), { name }), /name/);
+});
+
+test('a file that is no list is refused with the cure, and nothing is written', () => {
+  const output = join(scratchFolder(), 'out.pack');
+  refuses(() => make(fileOf(Buffer.from(LIST, 'latin1')), { output }), /Save it as UTF-8/);
+  refuses(() => make(fileOf(''), { output }), /no five-letter words/);
+  refuses(() => make(fileOf('horse,mouse,tiger'), { output }), /one word on each line/);
+  refuses(() => make(scratchFolder(), { output }), /no file|directory/);
+  refuses(() => make(fileOf(Buffer.alloc(5 << 20, 'horse\n')), { output }), /limit|at most/);
+  assert.not(existsSync(output));
+});
+
+test('the output may replace a pack, but no other file', () => {
+  const [list, output] = [fileOf(LIST), fileOf(make(fileOf('tiger')).pack)];
+  assert.is(make(list, { output }).words.answerCount, 4);
+  refuses(() => make(list, { output: list }), /left alone/);
+  assert.is(readFileSync(list, 'utf8'), LIST);
+});
+
+test('a damaged pack file is refused', () => {
+  const { pack } = make(fileOf(LIST));
+  pack[pack.length >> 1] ^= 1;
+  refuses(() => readPackFile(fileOf(pack)), /damaged/);
+});
+
+test('the handheld offers the pack by its name, and plays it', async () => {
+  const player = (await switchOn()).install('pets', make(fileOf('señor')).pack);
+  shows(player.open('settings').tap('a a b'), 'Pets');
+  has(guessAll(player.open('wordle'), 'señor').status, { language: 'pets', state: 'won' });
+});
+
+test.run();
