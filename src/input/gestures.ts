@@ -66,7 +66,8 @@ export function createGestures(
       gestures.spend();
     },
     spend(): void {
-      spent = gestures.down;
+      // Also the keys that have just come up; the next change keeps only those still down.
+      spent = -1;
       gestures.pausing = false;
     },
     ignore(down: number): void {
@@ -106,10 +107,9 @@ export function createGestures(
       gestures.pausing = pausing;
       for (let released = before & ~down; released; released &= released - 1) {
         const state = stateOfBit[released & -released];
-        const live = !(spent & state.bit);
         held[state.key] = false;
-        if (live && !state.hasHeld) emit(state.key, 'tap');
-        if (live) emit(state.key, 'release');
+        if (!(spent & state.bit || state.hasHeld)) emit(state.key, 'tap');
+        if (!(spent & state.bit)) emit(state.key, 'release');
       }
       for (let pressed = down & ~before; pressed; pressed &= pressed - 1) {
         const state = stateOfBit[pressed & -pressed];
