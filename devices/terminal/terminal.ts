@@ -16,6 +16,11 @@ export interface Terminal {
 
 export function openTerminal(): Terminal {
   const { stdin, stdout } = process;
+  // A reader such as `head` may leave early. Every turn so far is saved.
+  stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
   return {
     colours: picocolors.createColors(!!stdout.isTTY && picocolors.isColorSupported),
     random: createRandom(Math.random() * 2 ** 32),
