@@ -1,0 +1,80 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { PROGRAM_OFFSET } from '../../../devices/desktop/flash-chip.ts';
+import { Emulator } from '../../../devices/emulator/emulator.ts';
+import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
+import { buildFirmware } from '../../../scripts/build/firmware.ts';
+import { withPort } from '../../../scripts/install/serial.ts';
+import { formatBackup, parseBackup } from '../../../src/saves/backup.ts';
+import { cached } from '../../support/cached.ts';
+import { DISPLAY_PACK, firmwareFor, sharedParts } from '../../support/firmware.ts';
+import { Player } from '../../support/player.ts';
+import { blankBoard, kalumaCliAvailable, runningBoard } from '../install/support.ts';
+import { fails, plugIn, scratch, socatAvailable, succeeds } from './support.ts';
+
+const WHAT = 'the commands over a serial port';
+const all = suite(WHAT);
+const test = emulatorAvailable(WHAT) && kalumaCliAvailable(WHAT) && socatAvailable(WHAT) ? all : all.skip;
+
+const olderBuild = cached(async () => buildFirmware({ ...DISPLAY_PACK, name: 'older' }, await sharedParts()));
+
+async function inMidBee({ file }) {
+  const player = new Player(new Emulator({ board: DISPLAY_PACK, program: file, skipIdle: true })).wait(1000);
+  player.open('bee', 'constri').call('guess', 'coin');
+  return player;
+}
+
+const overPort = ({ handheld }, words, options) =>
+  plugIn(handheld, (port) => succeeds([...words, '--port', port], options));
+
+test('a cable pulled in mid-update leaves "flash again", and flashing again brings back the Bee', async () => {
+  const player = await inMidBee(await olderBuild());
+  const { flash } = player.handheld;
+  const { writes } = flash;
+  await plugIn(
+    player.handheld,
+    (port) => fails(['flash', '--port', port], /stopped answering.*saves are safe/),
+    () => flash.writes > writes + 200,
+  );
+  assert.match(player.reboot().handheld.console, 'flash again');
+
+  const out = await overPort(player, ['flash', '--board', 'pico-display', '--languages', 'de']);
+  const { file, stamp } = await firmwareFor(DISPLAY_PACK);
+  assert.match(out, `Hivecade is running (build ${stamp})`);
+  assert.is(Buffer.compare(flash.bytes.subarray(PROGRAM_OFFSET, PROGRAM_OFFSET + file.length), file), 0);
+  assert.equal(player.status.found, ['coin']);
+
+  assert.match(await overPort(player, ['flash', '--languages', 'de']), /de pack is up to date.*program is up to date/s);
+  assert.is(player.startWith({ language: 'de' }).open('wordle').status.language, 'de');
+});
+
+test('backup and restore move a Bee, and keep what they replace', async () => {
+  const player = await inMidBee(await firmwareFor(DISPLAY_PACK));
+  const folder = scratch();
+  await overPort(player, ['backup', 'coin.txt'], { folder });
+  player.call('guess', 'scoot');
+  const [, copy] = /kept in (.+)/.exec(await overPort(player, ['restore', 'coin.txt'], { folder }));
+  assert.equal(player.status.found, ['coin']);
+  assert.match(parseBackup(readFileSync(copy, 'utf8')).join(), 'scoot');
+
+  writeFileSync(join(folder, 'empty.txt'), formatBackup([]));
+  await overPort(player, ['restore', 'empty.txt'], { folder });
+  assert.equal(player.call('saves'), []);
+});
+
+test('repl plays piped lines', async () => {
+  const input = "hivecade.open('bee', 'constri')\r\nhivecade.guess('scoot')\nhivecade.status().score";
+  assert.match(await overPort(await runningBoard(), ['repl'], { input }), /^undefined\n'.*\+5'\n5\n$/);
+});
+
+test('a missing port, a busy port and an unnamed board each get their cure', async () => {
+  await fails(['flash', '--port', join(scratch(), 'tty')], /no port.*--port/);
+  await plugIn(blankBoard(), async (port) => {
+    await withPort(port, () => fails(['flash', '--port', port], 'is busy'));
+    await fails(['flash', '--port', port], 'with --board');
+  });
+});
+
+all.run();

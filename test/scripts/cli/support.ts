@@ -1,0 +1,81 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import * as assert from 'uvu/assert';
+import { bundleCommand } from '../../../scripts/cli/bundle.ts';
+import { ROOT } from '../../../scripts/root.ts';
+import { cached } from '../../support/cached.ts';
+
+function removedAtExit(folder) {
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+const scratchRoot = cached(() => removedAtExit(mkdtempSync(join(tmpdir(), 'hivecade-test-'))));
+
+export const scratch = () => mkdtempSync(join(scratchRoot(), 'case-'));
+
+/** The command as it is shipped, bundled afresh. */
+const command = cached(async () => {
+  await bundleCommand(join(ROOT, 'dist'));
+  return join(ROOT, 'dist', 'cli.js');
+});
+
+export async function runNode(words, { folder = scratch(), input = '', env = {} } = {}) {
+  const home = { HOME: folder, XDG_DATA_HOME: folder, XDG_STATE_HOME: folder, LOCALAPPDATA: folder };
+  const child = spawn(process.execPath, words, { cwd: folder, env: { ...process.env, ...home, ...env } });
+  child.stdin.end(input);
+  const [out, errors, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+  return { out, errors, status };
+}
+
+/** Runs `hivecade`, with `folder` as its working and home folder. */
+export const hivecade = async (words, options) => runNode([await command(), ...words], options);
+
+export async function succeeds(words, options) {
+  const { out, errors, status } = await hivecade(words, options);
+  assert.is(status, 0, errors);
+  return out;
+}
+
+export async function fails(words, wanted, options) {
+  const { errors, status } = await hivecade(words, options);
+  assert.match(errors, wanted);
+  assert.match(errors, /^.+\n$/);
+  assert.is(status, 1);
+}
+
+export function socatAvailable(what) {
+  const available = !spawnSync('socat', ['-V']).error;
+  if (!available) console.log(`Skipped ${what}: socat is not installed.`);
+  return available;
+}
+
+/** Gives the emulator a serial port while `work` runs. It runs no faster than a real board would. */
+export async function plugIn(emulator, work, pullWhen = () => false) {
+  const port = join(scratch(), 'tty');
+  const socat = spawn('socat', [`pty,link=${port},raw,echo=0`, 'stdio']);
+  socat.stdout.on('data', (bytes) => emulator.sendSerial(bytes));
+  socat.stdin.on('error', () => {});
+  emulator.onSerial = (bytes) => socat.stdin.write(bytes);
+  while (!existsSync(port)) await setTimeout(10);
+  let working = true;
+  const result = work(port).finally(() => {
+    working = false;
+  });
+  try {
+    while (working && !pullWhen()) {
+      const began = performance.now();
+      emulator.run(2);
+      await (performance.now() - began < 1 ? setTimeout(1) : setImmediate());
+    }
+  } finally {
+    emulator.onSerial = undefined;
+    socat.kill();
+  }
+  return result;
+}
