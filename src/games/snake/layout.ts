@@ -2,7 +2,7 @@ import { barHeight } from '../../arcade/score-bar.ts';
 
 const THINNEST_WALL = 2;
 
-/** The board has 342 to 406 cells, by the screen. `x` and `y` are the first cell's corner, in pixels. */
+/** The board has about 400 cells on every screen. `x` and `y` are the first cell's corner, in pixels. */
 export interface Layout {
   pitch: number;
   columns: number;
@@ -13,7 +13,7 @@ export interface Layout {
 
 export function layoutOf(width: number, height: number): Layout {
   const top = barHeight(height);
-  const pitch = height < 240 ? 8 : width < 320 ? 12 : 13;
+  const pitch = height < 240 ? 8 : width < 320 ? 11 : 13;
   const columns = ((width - 2 * THINNEST_WALL) / pitch) | 0;
   // With an odd number of cells, no path could be sure to fill the board.
   const rows = ((height - top - 2 * THINNEST_WALL) / pitch) & ~1;
