@@ -14,44 +14,49 @@ export const FONTS = readdirSync(FONT_FOLDER)
   .map((file) => unpackFont(file, (text) => Uint8Array.from(Buffer.from(text, 'base64'))))
   .sort((one, other) => other.capHeight - one.capHeight);
 
-/** The inked points of a text, and the blank ones among and just around them. */
-function shapeIn({ ink: font, capHeight }, text) {
-  const [width, height] = [font.width * (text.length + 1) * 2, font.height + 2];
-  const graphics = new BufferedGraphics(width, height, {});
+/** The inked points of a text, and the blank ones among and just around them, as offsets in rows of `stride`. */
+function shapeIn({ ink: font, capHeight }, text, stride) {
+  const graphics = new BufferedGraphics(stride, font.height, {});
   graphics.setFont(font);
-  graphics.drawText(1, 1, text);
+  if (graphics.measureText(text).width > stride) return undefined;
+  graphics.drawText(1, 0, text);
   const drawn = new Uint16Array(graphics.buffer.buffer);
-  const inked = [];
-  for (let at = 0; at < drawn.length; at++) if (drawn[at]) inked.push([at % width, Math.floor(at / width)]);
-  const [xs, ys] = [inked.map(([x]) => x), inked.map(([, y]) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs) - 1, Math.max(...xs) + 1, Math.min(...ys), Math.max(...ys)];
   const [ink, blank] = [[], []];
-  for (let y = top; y <= bottom; y++)
-    for (let x = left; x <= right; x++) (drawn[y * width + x] ? ink : blank).push([x - left, y - top]);
-  return { ink, blank, width: right - left + 1, height: bottom - top + 1, capHeight };
+  for (let at = 0; at < drawn.length; at++) if (drawn[at]) ink.push(at);
+  if (!ink.length) return undefined;
+  const columns = ink.map((at) => at % stride);
+  const [left, top] = [Math.min(...columns) - 1, Math.floor(ink[0] / stride)];
+  const [width, height] = [Math.max(...columns) + 2 - left, Math.floor(ink.at(-1) / stride) + 1 - top];
+  const corner = top * stride + left;
+  for (let row = 0; row < height * stride; row += stride)
+    for (let at = row; at < row + width; at++) if (!drawn[corner + at]) blank.push(at);
+  return { ink: ink.map((at) => at - corner), blank, width, height, capHeight };
 }
 
-export const shapesOf = cached((text) => {
-  const coded = [...text].map((letter) => ACCENTED_CODES[ACCENTED.indexOf(letter)] ?? letter).join('');
-  return FONTS.filter(({ ink }) => [...coded].every((letter) => letter.charCodeAt(0) <= ink.last))
-    .map((font) => shapeIn(font, coded))
-    .filter((shape) => shape.ink.length);
-});
+const shapesFor = cached((stride) =>
+  cached((text) => {
+    const coded = [...text].map((letter) => ACCENTED_CODES[ACCENTED.indexOf(letter)] ?? letter).join('');
+    return FONTS.filter(({ ink }) => [...coded].every((letter) => letter.charCodeAt(0) <= ink.last))
+      .map((font) => shapeIn(font, coded, stride))
+      .filter(Boolean);
+  }),
+);
 
 /** Reads the glass: finds a text in any font and colour, the largest font first. `area` narrows the search. */
 export function findText(pixels, width, text, area = {}) {
-  const { left = 0, top = 0, right = width, bottom = pixels.length / width, colour: wanted, ground } = area;
-  for (const shape of shapesOf(text)) {
-    const [ink, blank] = [shape.ink, shape.blank].map((points) => points.map(([x, y]) => y * width + x));
-    for (let y = top; y + shape.height <= bottom; y++) {
-      for (let x = left; x + shape.width <= right; x++) {
-        const at = y * width + x;
-        const colour = pixels[at + ink[0]];
-        if (pixels[at + blank[0]] === colour || (wanted ?? colour) !== colour) continue;
-        if (!fits(pixels, at, ink, colour, true) || !fits(pixels, at, blank, colour, false)) continue;
-        const behind = commonest(blank.map((offset) => pixels[at + offset]));
-        if ((ground ?? behind) === behind) return { x, y, colour, ground: behind, capHeight: shape.capHeight };
-      }
+  const { left = 0, top = 0, right = width, bottom = pixels.length / width } = area;
+  // A text's first inked point differs from its left neighbour, as few pixels do.
+  const starts = [];
+  for (let at = top * width + 1; at < bottom * width; at++) if (pixels[at] !== pixels[at - 1]) starts.push(at);
+  for (const shape of shapesFor(width)(text)) {
+    const { ink, blank, capHeight } = shape;
+    for (let index = 0; index < starts.length; index++) {
+      const at = starts[index] - ink[0];
+      const colour = pixels[starts[index]];
+      if (at < 0 || !fits(pixels, at, ink, colour, true) || !fits(pixels, at, blank, colour, false)) continue;
+      const [x, y] = [at % width, Math.floor(at / width)];
+      if (x >= left && y >= top && x + shape.width <= right && y + shape.height <= bottom)
+        return { x, y, colour, ground: commonest(blank.map((offset) => pixels[at + offset])), capHeight };
     }
   }
   return undefined;

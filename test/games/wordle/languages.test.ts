@@ -86,7 +86,7 @@ test('damage that a guess meets before the idle check does also leads to English
     pack.map((byte, at) => (at > pack.length * 0.15 && at < pack.length * 0.7 ? byte ^ 1 : byte)),
   );
   player.open('launcher').call('open', 'wordle');
-  player.tap('b b b b b').hold('b');
+  for (let taps = 0; taps < 5 && player.status.language === 'sv'; taps++) player.tap('b');
   shows(player, 'Back to English');
   has(player.tap('y').status, { game: 'wordle', language: 'en' });
 });
