@@ -1,6 +1,6 @@
 import { refusal } from '../refusal.ts';
 import { MAX_SNAPSHOT_BYTES } from './journal.ts';
-import { Field, frame, recordValue } from './record.ts';
+import { encode, Field, frame, recordValue } from './record.ts';
 
 /** Generous for what flash can hold, even with Windows line ends. */
 export const MAX_BACKUP_BYTES = 4 * MAX_SNAPSHOT_BYTES;
@@ -11,7 +11,7 @@ const RECORD = /^[a-z][a-z0-9-]*\|\d+\|[01]\|[ -{}~]*\|[ -~]+$/;
 
 /** Eight hex digits: the checksum that the records would have in flash as one text. */
 function sumOf(records: string[]): string {
-  return new Uint32Array(frame(records.join('\n')).buffer)[1].toString(16).padStart(8, '0');
+  return new Uint32Array(frame(encode(records.join('\n'))).buffer)[1].toString(16).padStart(8, '0');
 }
 
 export function formatBackup(records: string[]): string {

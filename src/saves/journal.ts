@@ -21,8 +21,12 @@ export const MAX_SNAPSHOT_BYTES = 24_576;
 const MAGIC = 0x4565042;
 /** The header stands twice, so that one damaged bit cannot hide a snapshot. */
 const HEADER_BYTES = 32;
+/** What its last three words add up to. A cut write or erase only leaves bits set, which can only raise the sum. */
+const HEADER_SUM = 0x7ffffff;
+const PIECE_BYTES = 2048;
 const SPARE_SECTORS = 8;
-const FALLBACK_SNAPSHOTS = 4;
+/** How many snapshots in a row a search backwards may find missing. */
+const LOST_HEADERS = 2;
 
 interface Snapshot {
   address: number;
@@ -31,26 +35,32 @@ interface Snapshot {
 }
 
 export interface Journal {
-  /** The sound records of the newest snapshot, followed, if it is damaged, by those of the ones before it. */
+  /** The sound records, newest first. Of those with one key, the first counts. */
   read(): { records: Uint8Array[]; damaged: boolean };
-  /** All or nothing: a snapshot counts once its header is written, and that comes last. */
-  append(records: Uint8Array[]): void;
+  /**
+   * Saves `records`, of which the first `changed` differ from the last full snapshot; Infinity asks for a full one.
+   * Returns whether it wrote one. All or nothing: a snapshot counts once its header is written, and that comes last.
+   */
+  append(records: Uint8Array[], changed: number): boolean;
   /** Erases at most one sector ahead, so that saving need not wait for it. Returns whether there is more to do. */
   tidy(): boolean;
 }
 
-/** A ring of snapshots, each holding every record. Nothing is overwritten in place, and all sectors wear alike. */
+/**
+ * A ring of snapshots. One that starts a sector is full: it holds every record. Those that follow it, in what is left
+ * of its last sector, hold the records changed since. Nothing is overwritten in place, and all sectors wear alike.
+ */
 export function openJournal(flash: SaveFlash): Journal {
   const header = new Uint32Array(HEADER_BYTES / 4);
   const headerBytes = new Uint8Array(header.buffer);
-  const blankHeader = new Uint8Array(HEADER_BYTES).fill(0xff);
+  const blankPage = new Uint8Array(new Int32Array(Geometry.PageBytes / 4).fill(-1).buffer);
   const knownBlank = new Uint8Array(Geometry.Sectors);
   const roundUp = (value: number, unit: number): number => (value + unit - 1) & -unit;
 
   function snapshotAt(address: number): Snapshot | undefined {
     flash.read(address, headerBytes);
     for (let at = 0; at < HEADER_BYTES / 4; at += 4) {
-      if (header[at] === MAGIC && header[at + 3] === ((header[at + 1] + header[at + 2]) ^ MAGIC)) {
+      if (header[at] === MAGIC && header[at + 1] + header[at + 2] + header[at + 3] === HEADER_SUM) {
         return { address, sequence: header[at + 1], length: header[at + 2] };
       }
     }
@@ -64,9 +74,9 @@ export function openJournal(flash: SaveFlash): Journal {
       if (found && found.sequence > newest.sequence) newest = found;
     }
   }
-  // A snapshot either starts a sector or fits in the rest of one, so the newest is close behind the newest that starts one.
   search(0, Geometry.SectorBytes, Geometry.Sectors);
-  search(newest.address + roundUp(newest.length, Geometry.PageBytes), Geometry.PageBytes, 31);
+  const full = newest;
+  search(full.address + roundUp(full.length, Geometry.PageBytes), Geometry.PageBytes, 15);
   // A power cut may have soiled the rest of its sector.
   let head = roundUp(newest.address + newest.length, Geometry.SectorBytes);
 
@@ -84,6 +94,32 @@ export function openJournal(flash: SaveFlash): Journal {
     return true;
   }
 
+  /** A piece at a time: a fragmented heap may have no room for a whole snapshot. */
+  function writeRecords(address: number, records: Uint8Array[]): void {
+    const piece = new Uint8Array(PIECE_BYTES);
+    let filled = HEADER_BYTES;
+    piece.set(blankPage);
+    for (let index = 0; index < records.length; index++) {
+      let rest = records[index];
+      while (filled + rest.length > PIECE_BYTES) {
+        piece.set(rest.subarray(0, PIECE_BYTES - filled), filled);
+        flash.write(address, piece);
+        rest = rest.subarray(PIECE_BYTES - filled);
+        address += PIECE_BYTES;
+        filled = 0;
+      }
+      piece.set(rest, filled);
+      filled += rest.length;
+    }
+    flash.write(address, piece.subarray(0, roundUp(filled, Geometry.PageBytes)));
+  }
+
+  function lengthOf(records: Uint8Array[]): number {
+    let length = HEADER_BYTES;
+    for (let index = 0; index < records.length; index++) length += records[index].length;
+    return length;
+  }
+
   function prepare(sector: number): void {
     if (!knownBlank[sector] && !flash.isBlank(sector)) flash.erase(sector);
     knownBlank[sector] = 1;
@@ -92,41 +128,46 @@ export function openJournal(flash: SaveFlash): Journal {
   return {
     read(): { records: Uint8Array[]; damaged: boolean } {
       const records: Uint8Array[] = [];
-      const damaged = !collect(newest, records);
-      let tries = damaged ? FALLBACK_SNAPSHOTS : 0;
-      for (let back = Geometry.PageBytes; tries && back < Geometry.Bytes; back += Geometry.PageBytes) {
-        const older = snapshotAt((newest.address - back + Geometry.Bytes) % Geometry.Bytes);
-        if (older) tries = collect(older, records) ? 0 : tries - 1;
+      const damaged = !collect(newest, records) || (newest !== full && !collect(full, records));
+      if (!damaged) return { records, damaged };
+      records.length = 0;
+      // Goes back to a sound full snapshot. Sectors that the ring skipped at its end hold some from the lap before.
+      for (let back = 0, { address, sequence } = newest; back < Geometry.Bytes; back += Geometry.PageBytes) {
+        const older = snapshotAt((address - back + Geometry.Bytes) % Geometry.Bytes);
+        if (!older || older.sequence < sequence - LOST_HEADERS) continue;
+        sequence = older.sequence - 1;
+        if (collect(older, records) && !(older.address % Geometry.SectorBytes)) break;
       }
       return { records, damaged };
     },
 
-    append(records: Uint8Array[]): void {
-      let length = HEADER_BYTES;
-      for (let index = 0; index < records.length; index++) length += records[index].length;
-      if (length > MAX_SNAPSHOT_BYTES) throw refusal('There is no room left for saves. Your earlier saves are kept.');
-      if ((head % Geometry.SectorBytes) + length > Geometry.SectorBytes) head = roundUp(head, Geometry.SectorBytes);
-      if (head + length > Geometry.Bytes) head = 0;
+    append(records: Uint8Array[], changed: number): boolean {
+      const fullLength = lengthOf(records);
+      if (fullLength > MAX_SNAPSHOT_BYTES)
+        throw refusal('There is no room left for saves. Your earlier saves are kept.');
+      const changes = records.slice(0, changed);
+      const sectorEnd = roundUp(head, Geometry.SectorBytes);
+      const isFull = changed > records.length || head + lengthOf(changes) > sectorEnd;
+      const length = isFull ? fullLength : lengthOf(changes);
+      if (isFull) head = sectorEnd + length > Geometry.Bytes ? 0 : sectorEnd;
       const address = head;
-      const pages = new Uint8Array(roundUp(length, Geometry.PageBytes));
-      pages.set(blankHeader);
-      for (let index = 0, at = HEADER_BYTES; index < records.length; at += records[index++].length) {
-        pages.set(records[index], at);
-      }
       for (let sector = (address + Geometry.SectorBytes - 1) >> 12; sector << 12 < address + length; sector++) {
         prepare(sector);
         knownBlank[sector] = 0;
       }
-      head += pages.length;
-      flash.write(address, pages);
+      head += roundUp(length, Geometry.PageBytes);
+      writeRecords(address, isFull ? records : changes);
       const sequence = newest.sequence + 1;
       header[0] = header[4] = MAGIC;
       header[1] = header[5] = sequence;
       header[2] = header[6] = length;
-      header[3] = header[7] = (sequence + length) ^ MAGIC;
-      pages.set(headerBytes);
-      flash.write(address, new Uint8Array(pages.buffer, 0, Geometry.PageBytes));
+      header[3] = header[7] = HEADER_SUM - sequence - length;
+      const page = new Uint8Array(Geometry.PageBytes);
+      page.set(blankPage);
+      page.set(headerBytes);
+      flash.write(address, page);
       newest = { address, sequence, length };
+      return isFull;
     },
 
     tidy(): boolean {

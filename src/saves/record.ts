@@ -29,8 +29,9 @@ function sumOf(record: Uint8Array): number {
   return (checksum(new Uint16Array(record.buffer), FRAME_BYTES / 2, record.length >> 1) ^ frameOf(record)[0]) >>> 0;
 }
 
-export function frame(text: string): Uint8Array {
-  const bytes = new TextEncoder().encode(text);
+export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+export function frame(bytes: Uint8Array): Uint8Array {
   const record = new Uint8Array(framedLength(bytes.length));
   record.set(bytes, FRAME_BYTES);
   const header = frameOf(record);

@@ -1,5 +1,5 @@
 import type { Journal } from './journal.ts';
-import { Field, frame, recordText, recordValue, unframe } from './record.ts';
+import { encode, Field, frame, recordText, recordValue, unframe } from './record.ts';
 import { checkVersion, type SaveStore } from './store.ts';
 
 export interface Entry {
@@ -13,7 +13,7 @@ export interface Entry {
 }
 
 export interface Saves extends SaveStore {
-  /** The last saved comes first. So damage to any other loses nothing: the snapshot before has the same bytes. */
+  /** The last saved comes first. */
   entries: Entry[];
   /** A record was unsound at power-on, and its last good copy is back. */
   damaged: boolean;
@@ -40,8 +40,12 @@ export function openSaves(journal: Journal): Saves {
   const { records, damaged } = journal.read();
   const find = (key: string): Entry | undefined => saves.entries.find((entry) => entry.key === key);
 
-  function commit(entries: Entry[]): void {
-    journal.append(entries.map((entry) => entry.record));
+  /** How many of the entries have changed since the last full snapshot. */
+  let unsettled = 0;
+
+  function commit(entries: Entry[], changed = Infinity): void {
+    const records = entries.map((entry) => entry.record);
+    unsettled = journal.append(records, changed) ? 0 : changed;
     saves.entries = entries;
     saves.writes++;
   }
@@ -52,7 +56,9 @@ export function openSaves(journal: Journal): Saves {
     writes: 0,
     texts: (): string[] => saves.entries.map((entry) => unframe(entry.record)),
     replace(texts: string[]): void {
-      commit(texts.map((text) => entryOf(text, frame(text))));
+      commit(texts.map((text) => entryOf(text, frame(encode(text)))));
+      // Twice, or damage would bring back what was there before.
+      commit(saves.entries);
     },
     load<Value>(key: string, version: number): Value | undefined {
       const entry = find(key);
@@ -63,14 +69,19 @@ export function openSaves(journal: Journal): Saves {
     store(key: string, version: number, value: unknown, note?: string, resume?: boolean): void {
       const old = find(key);
       if (old) checkVersion(key, old.version, version);
-      const text = recordText(key, version, value, note, resume);
-      commit([entryOf(text, frame(text))].concat(saves.entries.filter((entry) => entry !== old)));
+      // The text gets no name, so it is freed before the record is made. A large Bee leaves no room for both.
+      const record = frame(encode(recordText(key, version, value, note, resume)));
+      const entry = entryOf(recordText(key, version, 0, note, resume), record);
+      const changed = unsettled + +(!old || saves.entries.indexOf(old) >= unsettled);
+      commit([entry].concat(saves.entries.filter((other) => other !== old)), changed);
     },
   };
 
+  let keys = '|';
   for (const record of records.splice(0)) {
     const entry = entryOf(unframe(record), record);
-    if (!damaged || !find(entry.key)) saves.entries.push(entry);
+    if (keys.indexOf(`|${entry.key}|`) < 0) saves.entries.push(entry);
+    keys += `${entry.key}|`;
   }
   if (damaged) commit(saves.entries);
   return saves;
