@@ -46,6 +46,7 @@ export async function buildParts(games?: GameFolder[]): Promise<Parts> {
   const parts: Parts = new Map(
     await Promise.all(modules.map(async ([name, path]) => [name, Buffer.from(await compileModule(path))] as const)),
   );
+  parts.set('catalog/ids', Buffer.from(JSON.stringify(games.map(({ id }) => id))));
   parts.set('catalog', Buffer.from(JSON.stringify(games.map(catalogEntry))));
   for (const [name, path] of filesEndingIn(join(ROOT, 'src/draw/fonts'), '.json')) {
     parts.set(`fonts/${name}`, readFileSync(path));

@@ -41,6 +41,8 @@ export interface Screen {
 
 export interface ShellScreen extends Screen {
   surface: Surface;
+  /** A scratch tile that is never dropped, so asking for its size takes no heap. */
+  pin(width: number, height: number): Tile;
   dropScratch(): void;
 }
 
@@ -58,8 +60,13 @@ export function createScreen(
   const surface: Surface = { display, left: 0, top: 0, font: fonts.small.ink };
   const sprite = (width: number, height: number): Tile =>
     new Tile(surface, createGraphics(width, height), width, height);
+  const pinned: Record<number, Tile> = {};
+  function pin(width: number, height: number): Tile {
+    pinned[(width << 9) | height] = sprite(width, height);
+    return pinned[(width << 9) | height];
+  }
   // The largest buffer is made first and kept, so that a fragmented heap can never refuse it.
-  const line = sprite(page.width, page.lineHeight);
+  const line = pin(page.width, page.lineHeight);
   let scratch: Record<number, Tile> = {};
   let scratchBytes = 0;
   const shelves: Uint8Array[] = [];
@@ -69,6 +76,7 @@ export function createScreen(
   const screen: ShellScreen = {
     surface,
     sprite,
+    pin,
     keep(tile: Tile): Picture {
       const { length } = tile.pixels;
       if (shelfUsed + length > SHELF_BYTES) {
@@ -111,6 +119,7 @@ export function createScreen(
     line: (): Tile => line.clear(Colour.Black),
     tile(width: number, height: number): Tile {
       const size = (width << 9) | height;
+      if (pinned[size]) return pinned[size];
       if (!scratch[size]) {
         if (scratchBytes > SCRATCH_BYTES) screen.dropScratch();
         scratchBytes += width * height * 2;

@@ -41,7 +41,7 @@ export function createHintBar(screen: ShellScreen, layout: Layout): HintBar {
   const height = inColumn ? display.height >> 2 : barHeight(display);
   const badge = font.capHeight + (height > 13 ? 6 : 2);
   const gap = isRoomy(display) ? 11 : 7;
-  const cell = screen.sprite(width, height);
+  const cell = screen.pin(width, height);
   let isTurned = false;
   let order: Button[] = [];
   let names = '';

@@ -11,7 +11,8 @@ import type { Shell } from './shell.ts';
 const HINT_WIDTH = 42;
 
 /** A grid of cards: each an icon, a name that doubles as the cursor, and the game's progress. */
-export default function createLauncher({ host, catalog, saves, platform, open }: Shell, selected: string): Scene {
+export default function createLauncher({ host, gameIds, saves, platform, open }: Shell, selected: string): Scene {
+  const catalog = platform.bundle.json<CatalogEntry[]>('catalog');
   const { screen } = host;
   const { width, height, fonts } = screen;
   const font = fonts.small;
@@ -32,7 +33,7 @@ export default function createLauncher({ host, catalog, saves, platform, open }:
   const pageOf = (index: number): number => (index / perPage) | 0;
   const cardX = (index: number): number => (index % columns) * cardWidth;
   const cardY = (index: number): number => top + (((index % perPage) / columns) | 0) * cardHeight;
-  let cursor = Math.max(0, catalog.map((entry) => entry.id).indexOf(selected));
+  let cursor = Math.max(0, gameIds.indexOf(selected));
 
   function drawName(index: number): void {
     const chosen = index === cursor;

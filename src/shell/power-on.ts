@@ -5,11 +5,10 @@ const VERSION = 1;
 const MAX_UNFINISHED_RESUMES = 2;
 
 /** Of each game's saves, only the last one written says whether it is in progress. */
-function gameInProgress({ saves, catalog }: Shell): string | undefined {
+function gameInProgress({ saves, gameIds }: Shell): string | undefined {
   const games = saves.entries.map((entry) => entry.game);
   return games.find(
-    (game, index) =>
-      saves.entries[index].resume && games.indexOf(game) === index && catalog.some(({ id }) => id === game),
+    (game, index) => saves.entries[index].resume && games.indexOf(game) === index && gameIds.indexOf(game) >= 0,
   );
 }
 
@@ -24,7 +23,8 @@ export function powerOn(shell: Shell): void {
     if (resumes) saves.store('boot', VERSION, unfinished + 1);
     shell.open(resumes ? latest : LAUNCHER);
     if (saves.damaged) shell.dialogs().notice('Save repaired', 'A save was damaged. Its last good copy is back.');
-    if (resumes || unfinished) saves.store('boot', VERSION, 0);
+    // The start is over once the rest of the shell is loaded, and the game has done the work that it put off.
+    if (resumes || unfinished) shell.host.later(() => saves.store('boot', VERSION, 0));
   } catch (error) {
     shell.dialogs().fault(error);
   }

@@ -1,6 +1,7 @@
 import type { Key } from '../input/keys.ts';
 import { createRandom } from '../random.ts';
 import { isRefusal, refusal } from '../refusal.ts';
+import { recordValue } from '../saves/record.ts';
 import type { Shell } from './shell.ts';
 
 const KEYS = ['a', 'b', 'x', 'y', 'up', 'down', 'left', 'right', 'press'];
@@ -26,7 +27,7 @@ export default function createRepl(shell: Shell): object {
   }
 
   function open(id: string, argument?: string | number): void {
-    const ids = shell.catalog.map((entry) => entry.id).concat('launcher');
+    const ids = shell.gameIds.concat('launcher');
     if (ids.indexOf(id) < 0) throw refusal(`There is no game "${id}". Choose from: ${ids.join(', ')}.`);
     const before = shell.game ? shell.gameId : 'launcher';
     try {
@@ -58,10 +59,11 @@ export default function createRepl(shell: Shell): object {
   }
 
   function restore(records: string[]): void {
-    if (
-      !Array.isArray(records) ||
-      !records.every((record) => /^[a-z][a-z0-9-]*\|\d+\|[01]\|/.test(String(record).slice(0, 40)))
-    ) {
+    try {
+      // Settings that cannot be parsed would stop every start from now on.
+      records.forEach(recordValue);
+      for (const record of records) if (!/^[a-z][a-z0-9-]*\|\d+\|[01]\|/.test(record.slice(0, 40))) throw record;
+    } catch {
       throw refusal('hivecade.restore takes the lines that hivecade.saves() gave.');
     }
     shell.restore(records);

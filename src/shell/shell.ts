@@ -4,7 +4,6 @@ import { createScreen } from '../draw/screen.ts';
 import { createRandom } from '../random.ts';
 import { type Journal, openJournal } from '../saves/journal.ts';
 import { openSaves, type Saves } from '../saves/saves.ts';
-import type { CatalogEntry } from './catalog.ts';
 import type { Dialogs } from './dialogs.lazy.ts';
 import type { Game, Host, Scene } from './game.ts';
 import { createHintBar, isRoomy, pageSize } from './hints.ts';
@@ -29,7 +28,8 @@ export interface Shell {
   seeded: boolean;
   host: Host;
   platform: Platform;
-  catalog: CatalogEntry[];
+  /** Their names and icons stay in flash, but for the launcher. */
+  gameIds: string[];
   journal: Journal;
   saves: Saves;
   power: Power;
@@ -111,7 +111,11 @@ export function createShell(platform: Platform): Shell {
     reader: (title, words, done) => dialogs().reader(title, words, done),
     exit: () => shell.open(LAUNCHER),
     asset: (name) => bundle.asset(`${shell.gameId}/${name}`),
-    load: (name) => bundle.load(`${shell.gameId}/${name}`),
+    load(name) {
+      // Parsing is when the heap is fullest.
+      screen.dropScratch();
+      return bundle.load(`${shell.gameId}/${name}`);
+    },
     file: platform.file,
     files: platform.files,
     configure(change: Partial<Settings>): void {
@@ -131,7 +135,7 @@ export function createShell(platform: Platform): Shell {
     seeded: false,
     host,
     platform,
-    catalog: bundle.json('catalog'),
+    gameIds: bundle.json('catalog/ids'),
     journal,
     saves,
     power: createPower(platform, settings),

@@ -14,7 +14,9 @@ export function hintGrid(screen: Screen, counts: HintCounts, code: string): Page
   const { letters, lengths } = hintAxes(counts, code);
   const rows = letters.length + 2;
   const top = height >= (rows + 1) * 16 ? lineHeight : 0;
-  const rowHeight = Math.min(lineHeight, ((height - top) / rows) | 0);
+  // On a large page the rows overlap in the shared line, as the heap may have no room for a tile of their own.
+  const tileHeight = top ? lineHeight : Math.min(lineHeight, (height / rows) | 0);
+  const rowHeight = Math.min(tileHeight, ((height - top - tileHeight) / (rows - 1)) | 0);
   const font = rowHeight > 13 ? fonts.text : fonts.small;
   const digits = counts.total > 99 ? 4 : 3;
   const cellWidth = digits * (font === fonts.text ? 8 : 7);
@@ -22,9 +24,10 @@ export function hintGrid(screen: Screen, counts: HintCounts, code: string): Page
   const cell = (count?: number): string => String(count || Sign.FigureDot).padStart(digits, Sign.FigureSpace);
 
   function drawRow(row: number, label: string, cells: string, total: string, colour: number): void {
-    const tile = screen.tile(width, rowHeight).clear(row & 1 ? Colour.Black : Colour.Bar);
-    tile.write(label, MARGIN, font, Colour.Honey).write(cells, LABEL_WIDTH, font, colour);
-    tile.write(total, width - MARGIN, font, Colour.Honey, Align.Right).show(0, top + row * rowHeight);
+    const tile = screen.tile(width, tileHeight).clear(row & 1 ? Colour.Black : Colour.Bar);
+    const y = (rowHeight - font.capHeight) >> 1;
+    tile.text(label, MARGIN, y, font, Colour.Honey).text(cells, LABEL_WIDTH, y, font, colour);
+    tile.text(total, width - MARGIN, y, font, Colour.Honey, Align.Right).show(0, top + row * rowHeight);
   }
 
   return {

@@ -21,6 +21,8 @@ export interface Pages {
 /** Hints are counted a little at each tick, while the player reads the found words. */
 const SETS_PER_TICK = 4;
 
+const marked = (list: string, mark: string): string[] => wordsIn(list).map((word) => word + mark);
+
 /** The found words, the hints and the last Bee's answers. */
 export default function createPages(
   host: Host,
@@ -61,8 +63,7 @@ export default function createPages(
     const bee = currentSession().previous();
     if (!bee) return;
     // The mark follows the word, so that sorting ignores it.
-    const found = wordsIn(bee.found).map((word) => `${word} ${Sign.Left}`);
-    const words = found.concat(missingWords(dictionary, bee)).sort();
+    const words = marked(bee.found, ` ${Sign.Left}`).concat(missingWords(dictionary, bee)).sort();
     const colourOf = (word: string): number =>
       word.endsWith(Sign.Left) ? Colour.Green : isPangram(word, bee.code) ? Colour.Honey : Colour.White;
     host.show(pager([wordList(screen, `${bee.code.toUpperCase()}: ${bee.count} found`, words, colourOf)], back));
@@ -87,9 +88,7 @@ export default function createPages(
       );
       host.show(scene);
     }
-    const words = wordsIn(bee.found)
-      .concat(wordsIn(bee.bonus).map((word) => `${word}+`))
-      .sort();
+    const words = wordsIn(bee.found).concat(marked(bee.bonus, '+')).sort();
     const colourOf = (word: string): number =>
       word.endsWith('+') ? Colour.Sky : isPangram(word, bee.code) ? Colour.Honey : Colour.White;
     const title = `Score ${bee.score}, ${bee.count}/${bee.total}`;

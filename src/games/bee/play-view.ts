@@ -33,7 +33,6 @@ export function createPlayView(screen: Screen): PlayView {
   const hive = createHive(screen, hiveY);
   const pitch = Math.min(15, ((width - 8) / Limit.Longest) | 0);
   const fieldX = (width - pitch * Limit.Longest) >> 1;
-  const nameWidth = narrow ? width : (width * 3) >> 3;
   const stretch = ((width - 2 * MARGIN + 2) / STEPS) | 0;
   const barX = (width - stretch * STEPS + 2) >> 1;
   const letter = screen.sprite(pitch, fieldHeight);
@@ -54,14 +53,14 @@ export function createPlayView(screen: Screen): PlayView {
       const sameRank = shownScore !== undefined && rankOf(shownScore, points) === rank;
       const figures = `${score} ${narrow ? 'point' : 'pt'}${score === 1 ? '' : 's'}`;
       const found = `${count}/${total}`;
-      if (!sameRank) {
-        const name = screen.tile(nameWidth, lineHeight).clear(Colour.Black);
-        name.write(RANK_NAMES[rank], MARGIN, fonts.body, Colour.Honey).show(0, 0);
+      const line = screen.line();
+      if (!narrow || !sameRank) line.write(RANK_NAMES[rank], MARGIN, fonts.body, Colour.Honey);
+      if (narrow) {
+        if (!sameRank) line.show(0, 0);
+        screen.line().write(figures, MARGIN, fonts.body, Colour.White);
       }
-      const right = screen.tile(narrow ? width : width - nameWidth, lineHeight).clear(Colour.Black);
-      if (narrow) right.write(figures, MARGIN, fonts.body, Colour.White);
-      right.write(narrow ? found : `${figures}  ${found}`, right.width - MARGIN, fonts.body, Colour.White, Align.Right);
-      right.show(width - right.width, barY - lineHeight);
+      line.write(narrow ? found : `${figures}  ${found}`, width - MARGIN, fonts.body, Colour.White, Align.Right);
+      line.show(0, barY - lineHeight);
 
       const from = pointsForRank(rank, points);
       const part =

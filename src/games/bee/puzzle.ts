@@ -31,7 +31,8 @@ export interface Bee {
 
 export const wordsIn = (list: string): string[] => list.split(' ').slice(1);
 
-export const listHas = (list: string, word: string): boolean => `${list} `.indexOf(` ${word} `) >= 0;
+export const listHas = (list: string, word: string): boolean =>
+  list.indexOf(` ${word} `) >= 0 || list.endsWith(` ${word}`);
 
 export const isWon = (bee: Bee): boolean => bee.count === bee.total;
 

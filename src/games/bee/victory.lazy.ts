@@ -19,22 +19,28 @@ export default function createVictory(host: Host, bee: Bee, playAgain: () => voi
   const { screen } = host;
   const { width, lineHeight, fonts } = screen;
   const scale = screen.height > 120 ? 5 : 4;
-  const crown = screen.tile(CROWN.width * scale, (CROWN.height + 1) * scale);
-  const top = (screen.height - crown.height - BANNER_HEIGHT - 2 * lineHeight) >> 1;
-  const left = (width - crown.width) >> 1;
+  const crownHeight = (CROWN.height + 1) * scale;
+  const top = (screen.height - crownHeight - BANNER_HEIGHT - 2 * lineHeight) >> 1;
+  const left = (width - CROWN.width * scale) >> 1;
   let ticks = 0;
 
-  const drawCrown = (colour: number): void =>
-    crown.clear(Colour.Black).bitmap(CROWN, 0, 2, colour, scale).show(left, top);
+  /** In lines, the last of which overlaps: the heap may have no room for a tile of its own. */
+  function drawCrown(colour: number): void {
+    for (let from = 0; from < crownHeight; from += lineHeight) {
+      const down = Math.min(from, crownHeight - lineHeight);
+      screen
+        .line()
+        .bitmap(CROWN, left, 2 - down, colour, scale)
+        .show(0, top + down);
+    }
+  }
 
   return {
     enter(): void {
       host.hints({ y: 'Back', b: 'New' });
       screen.fill(0, 0, width, top, Colour.Black);
-      screen.fill(0, top, left, crown.height, Colour.Black);
       drawCrown(Colour.Honey);
-      screen.fill(left + crown.width, top, width - left - crown.width, crown.height, Colour.Black);
-      const y = top + crown.height;
+      const y = top + crownHeight;
       drawBanner(screen, 'QUEEN BEE', y, Colour.Honey);
       screen
         .line()

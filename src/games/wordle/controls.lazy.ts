@@ -31,12 +31,12 @@ export interface Controls {
 }
 
 /** All that the player can do, loaded once the first picture is up. */
-export default function createControls(host: Host, table: Table): Controls {
+export default function createControls(host: Host, table: Table, load: Host['load']): Controls {
   const session = openSession(table.words, host.saves, host.random, table.progress);
   let loaded: Pages | undefined;
 
   function pages(): Pages {
-    loaded = loaded || host.load<typeof createPages>('pages')(host, session, table, begin);
+    loaded = loaded || load<typeof createPages>('pages')(host, session, table, begin);
     return loaded;
   }
 

@@ -19,8 +19,15 @@ export default function createWordle(host: Host): Game {
   let unchecked: CheckedPack | undefined;
   let quietTicks = QUIET_TICKS;
 
+  // A change of language must not parse them again: by then the heap has no gap large enough.
+  const modules: Record<string, unknown> = {};
+  function load<Module>(name: string): Module {
+    modules[name] = modules[name] || host.load(name);
+    return modules[name] as Module;
+  }
+
   function controls(): Controls {
-    loaded = loaded || host.load<typeof createControls>('controls')(host, table);
+    loaded = loaded || load<typeof createControls>('controls')(host, table, load);
     return loaded;
   }
 
@@ -63,7 +70,7 @@ export default function createWordle(host: Host): Game {
     if (code === BUILT_IN_LANGUAGE) return openWordList(host.asset('words'));
     const file = host.file(packFile(code));
     if (!file) throw refusal(`The ${languageName(code)} pack is not installed.`);
-    unchecked = host.load<typeof checkPack>('checked-pack')(file, languageName(code));
+    unchecked = load<typeof checkPack>('checked-pack')(file, languageName(code));
     return Object.assign(openWordList(unchecked), { code });
   }
 
@@ -72,7 +79,8 @@ export default function createWordle(host: Host): Game {
     try {
       const words = openWords(host.settings.language);
       const progress = loadProgress(words, host.saves, host.random);
-      table = { words, progress, view: createView(host, words), resume, isShown: () => host.isShown(scene), switchTo };
+      const view = createView(host, words, table && table.view);
+      table = { words, progress, view, resume, isShown: () => host.isShown(scene), switchTo };
     } catch (error) {
       if (!isRefusal(error) || host.settings.language === BUILT_IN_LANGUAGE) throw error;
       fallBack(error);

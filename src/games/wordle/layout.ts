@@ -22,12 +22,13 @@ export function layOut(screen: Screen): Layout {
   const { width, height, lineHeight, fill } = screen;
   const tall = height > width;
   const cellHeight = tall ? 24 : (height / Size.Guesses) | 0;
-  const cellWidth = tall ? 30 : Math.max(21, cellHeight);
+  const cellWidth = tall ? 30 : Math.max(21, cellHeight & ~1);
   const [gridWidth, gridHeight] = [cellWidth * Size.Word, cellHeight * Size.Guesses];
   const cell = { x: tall ? (width - gridWidth) >> 1 : 0, y: 1, width: cellWidth, height: cellHeight };
   const x = tall ? 0 : gridWidth;
-  const status = { x, y: tall ? gridHeight + 1 : 0, width: width - x, height: lineHeight };
-  const y = status.y + lineHeight;
+  // On the larger screens this is the size of a tile that the shell keeps anyway.
+  const status = { x, y: tall ? gridHeight + 1 : 0, width: width - x, height: Math.min(20, lineHeight) };
+  const y = status.y + status.height;
   return {
     cell,
     status,

@@ -1,5 +1,6 @@
 import { Colour } from '../../draw/colours.ts';
 import type { Screen } from '../../draw/screen.ts';
+import type { Tile } from '../../draw/tile.ts';
 import type { Box } from './layout.ts';
 import { drawSign, type Look, SIGN_SIZE } from './look.ts';
 import { Mark } from './rules.ts';
@@ -7,9 +8,9 @@ import { Mark } from './rules.ts';
 const LEGEND = ['', 'no', 'near', 'right'];
 
 /** Shows a message. With none it shows the legend in high contrast, and otherwise `caption`. */
-export function drawStatus(screen: Screen, box: Box, look: Look, caption: string, message?: string): void {
+export function drawStatus(screen: Screen, tile: Tile, box: Box, look: Look, caption: string, message?: string): void {
   const { small, text, body } = screen.fonts;
-  const tile = screen.tile(box.width, box.height).clear(Colour.Black);
+  tile.clear(Colour.Black);
   if (message) {
     const font = [body, text].find((larger) => tile.measure(message, larger) < box.width) || small;
     tile.centre(message, font, Colour.Honey);

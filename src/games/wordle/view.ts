@@ -1,6 +1,6 @@
 import { Sign } from '../../draw/characters.ts';
 import { Colour } from '../../draw/colours.ts';
-import { Align } from '../../draw/tile.ts';
+import { Align, type Tile } from '../../draw/tile.ts';
 import { languageName } from '../../languages.ts';
 import type { Host } from '../../shell/game.ts';
 import { createGrid, type Grid } from './grid.ts';
@@ -16,6 +16,8 @@ const ANSWER_HALF = 16;
 
 /** The game screen. It needs none of the code that plays, so it can appear before that is loaded. */
 export interface View {
+  /** A line as wide as the keyboard. It is made once, while the heap still has a gap for it. */
+  strip: Tile;
   grid: Grid;
   keyboard: Keyboard;
   cellHeight: number;
@@ -29,25 +31,27 @@ export interface View {
   drawStatus(round: Round, message?: string): void;
 }
 
-export function createView(host: Host, words: WordList): View {
+export function createView(host: Host, words: WordList, old?: View): View {
   const { screen } = host;
   const layout = layOut(screen);
   const look = lookFor(host.settings.contrast);
+  const strip = old ? old.strip : screen.tile(layout.status.width, layout.status.height);
   screen.forgetKept();
   const grid = createGrid(screen, layout.cell, look);
   const keyboard = createKeyboard(screen, layout.panel, words, host.hasJoystick, look);
 
   function drawOutcome(round: Round): void {
     const { x, y, width, height } = layout.panel;
-    const { fonts, lineHeight } = screen;
+    const { fonts } = screen;
+    const lineHeight = strip.height;
     const won = stateOf(round) === 'won';
     const top = y + ((height - lineHeight) >> 1) - ANSWER_HALF;
     const bottom = top + lineHeight + 2 * ANSWER_HALF;
     const headline = won ? PRAISE.split(',')[round.guesses.length - 1] : 'The word was';
     screen.fill(x, y, width, top - y, Colour.Black);
-    screen.tile(width, lineHeight).clear(Colour.Black).centre(headline, fonts.body, Colour.White).show(x, top);
-    for (let down = 0; down <= ANSWER_HALF; down += ANSWER_HALF) {
-      const tile = screen.tile(width, ANSWER_HALF).clear(Colour.Black);
+    strip.clear(Colour.Black).centre(headline, fonts.body, Colour.White).show(x, top);
+    for (const down of [0, 2 * ANSWER_HALF - lineHeight]) {
+      const tile = strip.clear(Colour.Black);
       tile.text(
         round.answer,
         width >> 1,
@@ -62,13 +66,21 @@ export function createView(host: Host, words: WordList): View {
   }
 
   const view: View = {
+    strip,
     grid,
     keyboard,
     cellHeight: layout.cell.height,
     known: {},
     cursor: '',
     drawStatus({ number, hard }: Round, message?: string): void {
-      drawStatus(screen, layout.status, look, `${languageName(words.code)} #${number}${hard ? ' hard' : ''}`, message);
+      drawStatus(
+        screen,
+        strip,
+        layout.status,
+        look,
+        `${languageName(words.code)} #${number}${hard ? ' hard' : ''}`,
+        message,
+      );
     },
     drawPrompt(round: Round): void {
       if (isOver(round)) {
