@@ -75,6 +75,11 @@ export class Emulator implements Handheld {
     return this.#circuit.panel;
   }
 
+  /** Replaced at every power-on. */
+  get ram(): Uint8Array {
+    return this.#circuit.chip.sram;
+  }
+
   get led(): LedColour {
     return ledColour(this.board, (pin) => this.#circuit.levelOf(pin));
   }

@@ -1,0 +1,45 @@
+import type { Board } from '../../devices/boards/board.ts';
+import { BOARDS } from '../../devices/boards/boards.ts';
+import type { Handheld } from '../../devices/desktop/handheld.ts';
+import { Emulator } from '../../devices/emulator/emulator.ts';
+import { StandIn } from '../../devices/stand-in/stand-in.ts';
+import type { Random } from '../../src/random.ts';
+import { buildFirmware, type Parts } from '../build/firmware.ts';
+
+/** What a soak runs on. */
+export interface Setup {
+  parts: Parts;
+  board: Board;
+  seed: number;
+}
+
+/** One board for each size of glass. */
+export const SCREENS: Board[] = BOARDS.filter(({ id }) => id !== 'pico-display-2.8');
+
+export async function standIn({ parts, board, seed }: Setup): Promise<StandIn> {
+  return new StandIn({ board, seed, program: (await buildFirmware(board, parts)).file });
+}
+
+export async function emulator({ parts, board, seed }: Setup): Promise<Emulator> {
+  return new Emulator({ board, seed, program: (await buildFirmware(board, parts)).file, skipIdle: true });
+}
+
+export function call<Value>(handheld: Handheld, method: string, ...values: unknown[]): Value {
+  return handheld.evaluate(`hivecade.${method}(${values.map((value) => JSON.stringify(value))})`);
+}
+
+export const pick = <Item>(random: Random, items: Item[]): Item => items[random.below(items.length)];
+
+const START_LIMIT_MS = 30_000;
+
+/** Runs until the first picture is lit. The REPL answers once the start-up is over. */
+export function start(handheld: Handheld): void {
+  if (!handheld.run(START_LIMIT_MS, () => handheld.panel.on)) throw new Error(`It did not start. ${handheld.console}`);
+}
+
+/** Throws if the firmware has reported an exception, or has misused the panel. */
+export function requireSound({ console: printed, panel }: Handheld): void {
+  if (/hivecade:|Error/.test(printed)) throw new Error(`An exception: ${printed.slice(-600)}`);
+  if (panel.pixelsOffGlass) throw new Error(`${panel.pixelsOffGlass} pixels were drawn off the glass`);
+  if (panel.violations.length) throw new Error(`Against the datasheet: ${panel.violations}`);
+}

@@ -1,0 +1,140 @@
+import type { Emulator } from '../../devices/emulator/emulator.ts';
+import { packFile } from '../../src/languages.ts';
+import { createRandom } from '../../src/random.ts';
+import { buildPack, PACK_LANGUAGES } from '../build/packs.ts';
+import { call, emulator, pick, requireSound, type Setup, start } from './desk.ts';
+import { largestBees } from './large-saves.ts';
+import { withProbe } from './probe.ts';
+import { savesOn } from './save-area.ts';
+
+const PAINT = 0xa5;
+/** Long enough for the work that a game puts off until after its first picture. */
+const SETTLE_MS = 60;
+const PROMPT_MS = 10;
+
+/** Starts a board whose RAM is painted, so that what was never written can be told afterwards. */
+async function startPainted(setup: Setup, records: string[] = []): Promise<Emulator> {
+  const handheld = await emulator(setup);
+  savesOn(handheld.flash).replace(records);
+  handheld.ram.fill(PAINT);
+  start(handheld);
+  return handheld;
+}
+
+/** The least room that there has been between the C heap and the stack. Nothing stops them from meeting. */
+function stackRoom({ ram }: Emulator): number {
+  let longest = 0;
+  for (let at = 0, run = 0; at < ram.length; at++) {
+    run = ram[at] === PAINT ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
+function freeHeap(handheld: Emulator): number {
+  handheld.evaluate('0');
+  handheld.run(SETTLE_MS);
+  handheld.sendSerial(Buffer.from('.gc\r'));
+  handheld.run(2000, () => handheld.console.includes('.gc\n> '));
+  handheld.run(PROMPT_MS);
+  const { heapTotal, heapUsed } = handheld.evaluate<Record<string, number>>('process.memoryUsage()');
+  requireSound(handheld);
+  handheld.console = '';
+  return heapTotal - heapUsed;
+}
+
+export interface Room {
+  /** Free bytes of the JavaScript heap after a collection, at each screen. */
+  free: Record<string, number>;
+  stackRoom: number;
+}
+
+/** Each step is a screen's name and the REPL calls that lead to it. */
+function visit(handheld: Emulator, steps: Record<string, string[]>): Room {
+  const free: Room['free'] = {};
+  for (const [name, calls] of Object.entries(steps)) {
+    try {
+      for (const line of calls) handheld.evaluate(`hivecade.${line}`);
+      free[name] = freeHeap(handheld);
+    } catch (error) {
+      throw new Error(`${handheld.board.id}, ${name}, after ${JSON.stringify(free)}: ${error}`);
+    }
+  }
+  return { free, stackRoom: stackRoom(handheld) };
+}
+
+export async function largestBeeRoom(setup: Setup): Promise<Room> {
+  const { records, lastWord } = largestBees(setup.parts);
+  // As after an update of the word list, which makes the resumed Bee count its words again.
+  const handheld = await startPainted(setup, [records[0].replace(/"stamp":\d+/, '"stamp":0'), records[1]]);
+  const room = visit(handheld, {
+    resumed: [],
+    words: ["hold('y')"],
+    hints: ["press('b')"],
+    'last Bee': ["press('b')"],
+    won: [`guess('${lastWord}')`],
+    'new Bee': ["press('b')"],
+  });
+  if (!savesOn(handheld.flash).texts().join().includes(` ${lastWord}"`)) throw new Error('The last word was not saved');
+  return room;
+}
+
+export async function fullSnakeRoom(setup: Setup): Promise<Room> {
+  const handheld = await startPainted(await withProbe(setup, 'snake/round', 'full-snake-probe.ts'));
+  const room = visit(handheld, { 'full board': ["open('snake')", "press('b')"] });
+  if (call<{ length: number }>(handheld, 'status').length < 341) throw new Error('The snake does not fill the board');
+  return room;
+}
+
+/** `withBees` puts the largest saves in the heap too. */
+export async function largestLanguageRoom(setup: Setup, withBees: boolean): Promise<Room> {
+  const packs = PACK_LANGUAGES.map((code) => ({ code, bytes: buildPack(code) }));
+  const [{ code, bytes }] = packs.sort((one, other) => other.bytes.length - one.bytes.length);
+  const bees = largestBees(setup.parts).records.map((record) => record.replace('|1|1|', '|1|0|'));
+  const handheld = await startPainted(setup, [`settings|1|0||{"language":"${code}"}`, ...(withBees ? bees : [])]);
+  handheld.putFile(`/${packFile(code)}`, bytes);
+  const room = visit(handheld, {
+    open: ["open('wordle',1)"],
+    typed: Array(5).fill("press('b')"),
+    languages: ["hold('y')", "press('a')", "press('b')"],
+    English: ["press('b')"],
+    'and back': ["hold('y')", "press('a')", "press('b')", "press('a')", "press('b')"],
+    guessed: ["hold('b')"],
+  });
+  const { language, guesses } = call<{ language: string; guesses: unknown[] }>(handheld, 'status');
+  if (language !== code || !guesses.length) throw new Error(`No guess was played in ${code}`);
+  return room;
+}
+
+export interface Churn {
+  opens: number;
+  /** Free bytes at the launcher, once every game has been open, and at the end. */
+  freeBefore: number;
+  freeAfter: number;
+  stackRoom: number;
+}
+
+/** Opens a game, presses B in it and leaves it, in a random order. No collection is forced on the way. */
+export async function churn(setup: Setup, opens: number, games: string[]): Promise<Churn> {
+  const handheld = await startPainted(setup);
+  const random = createRandom(setup.seed);
+  function play(game: string): void {
+    call(handheld, 'open', game);
+    handheld.run(20);
+    call(handheld, 'press', 'b');
+  }
+  function freeAtLauncher(): number {
+    call(handheld, 'open', 'launcher');
+    return freeHeap(handheld);
+  }
+  games.forEach(play);
+  const freeBefore = freeAtLauncher();
+  for (let count = 0, game = ''; count < opens; count++) {
+    game = pick(
+      random,
+      games.filter((other) => other !== game),
+    );
+    play(game);
+  }
+  return { opens, freeBefore, freeAfter: freeAtLauncher(), stackRoom: stackRoom(handheld) };
+}

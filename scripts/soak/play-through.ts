@@ -1,0 +1,74 @@
+import type { Handheld } from '../../devices/desktop/handheld.ts';
+import { assetOf } from '../../src/asset.ts';
+import { openDictionary } from '../../src/games/bee/dictionary.ts';
+import { setsOf } from '../../src/games/bee/letter-set.ts';
+import { openWordList } from '../../src/games/wordle/word-list.ts';
+import { play } from '../bench/bots/bot.ts';
+import { botsFor } from '../bench/bots/bots.ts';
+import type { Parts } from '../build/firmware.ts';
+import { call, start } from './desk.ts';
+import { largestBees } from './large-saves.ts';
+
+/** Something that a player does, and that changes the saves at most once. */
+export type Action = [name: string, act: (handheld: Handheld) => unknown];
+
+const SETTLE_MS = 60;
+const ERASING_MS = 2000;
+
+function request(method: string, ...values: unknown[]): Action {
+  const act = (handheld: Handheld): void => {
+    call(handheld, method, ...values);
+    handheld.run(SETTLE_MS);
+  };
+  return [`${method} ${values}`.slice(0, 40), act];
+}
+
+export function powerOn(handheld: Handheld): void {
+  handheld.reboot();
+  start(handheld);
+  handheld.evaluate('0');
+  handheld.run(SETTLE_MS);
+}
+
+function scoreInSnake(handheld: Handheld): void {
+  const { best } = call<{ best: number }>(handheld, 'status');
+  for (let tries = 0; tries < 60 && call<{ score: number }>(handheld, 'status').score <= best; tries++)
+    play(handheld, botsFor(handheld.board).snake, 1000);
+}
+
+/** Makes each kind of save, from a fresh board on. Each lap has `words` Bee words, and other puzzles than the last. */
+export function playThrough(parts: Parts, laps: number, words: number): Action[] {
+  const dictionary = openDictionary(assetOf(parts.get('bee/words') as Uint8Array));
+  const wordle = openWordList(assetOf(parts.get('wordle/words') as Uint8Array));
+  const { records, lastWord } = largestBees(parts);
+  const finds = [false, true].flatMap((bonus) =>
+    setsOf('constri')
+      .flatMap((set) => dictionary.words(set, bonus))
+      .slice(0, words / 2),
+  );
+  const lap = (number: number): Action[] => [
+    request('open', 'bee', 'constri'),
+    ...finds.map((word) => request('guess', word)),
+    ['resume the Bee', powerOn],
+    request('open', 'bee', 'new'),
+    request('open', 'wordle'),
+    request('open', 'wordle', number),
+    request('type', 's'),
+    request('guess', 'fuzzy'),
+    ['resume Wordle', powerOn],
+    request('guess', wordle.answer(number)),
+    request('open', 'settings'),
+    request('press', 'b'),
+    ['erase ahead', (handheld) => handheld.run(ERASING_MS)],
+    request('open', 'snake'),
+    ['score in Snake', scoreInSnake],
+    request('pause'),
+    request('open', 'launcher'),
+    request('restore', records),
+    request('open', 'bee'),
+    request('guess', lastWord),
+    request('open', 'launcher'),
+    request('restore', []),
+  ];
+  return [['first boot', powerOn], ...Array.from({ length: laps }, (_, index) => lap(index + 1)).flat()];
+}

@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from 'node:util';
+import { FlashChip, KALUMA_OFFSET, SAVES_OFFSET } from '../../devices/desktop/flash-chip.ts';
+import type { Handheld } from '../../devices/desktop/handheld.ts';
+import type { Random } from '../../src/random.ts';
+import { Geometry } from '../../src/saves/journal.ts';
+import { call, requireSound } from './desk.ts';
+import { type Action, powerOn } from './play-through.ts';
+import { saveArea, savesOn } from './save-area.ts';
+import { cutsDuring } from './torn-flash.ts';
+
+export interface CutFigures {
+  cuts: number;
+  /** Of those, the ones that fell while the board was starting after another cut. */
+  duringRecovery: number;
+  /** Those after which the real runtime was started. The stand-in was started after the others. */
+  onRuntime: number;
+}
+
+/** The mark of an unfinished start is no part of the player's state, nor is the order of the saves. */
+const stateOf = (records: string[]): string[] => records.filter((record) => !record.startsWith('boot|')).sort();
+
+const copy = new FlashChip();
+
+function stateIn(flash: Uint8Array): string[] {
+  saveArea(copy).set(flash.subarray(SAVES_OFFSET, SAVES_OFFSET + Geometry.Bytes));
+  const saves = savesOn(copy);
+  if (saves.damaged) throw new Error('A power cut was taken for damage');
+  return stateOf(saves.texts());
+}
+
+export interface Checkers {
+  standIn: Handheld;
+  /** Takes every `nth` cut, and each one that falls in littlefs. */
+  runtime?: { handheld: Handheld; nth: number };
+}
+
+/** Plays on `player`, and starts another handheld from what a cut at each erase and write would have left. */
+export function cutEverywhere(player: Handheld, actions: Action[], checkers: Checkers, random: Random): CutFigures {
+  const figures: CutFigures = { cuts: 0, duringRecovery: 0, onRuntime: 0 };
+
+  function recover(name: string, image: Uint8Array, allowed: string[][], again: boolean): void {
+    const { runtime, standIn } = checkers;
+    const isReal = runtime && (name === 'first boot' || figures.cuts % runtime.nth === 0);
+    const handheld = isReal ? runtime.handheld : standIn;
+    figures.cuts++;
+    if (isReal) figures.onRuntime++;
+    const state = stateIn(image);
+    if (!allowed.some((other) => isDeepStrictEqual(state, other)))
+      throw new Error(`A cut in "${name}" left neither the state before nor the one after: ${state}`);
+    handheld.flash.bytes.set(image.subarray(SAVES_OFFSET), SAVES_OFFSET);
+    const further = cutsDuring(handheld.flash, random, () => powerOn(handheld));
+    requireSound(handheld);
+    if (!isDeepStrictEqual(stateOf(call(handheld, 'saves')), state))
+      throw new Error(`Starting after a cut in "${name}" changed the saves`);
+    if (!again || !further.length || random.below(3)) return;
+    figures.duringRecovery++;
+    recover(`${name}, then in recovery`, further[random.below(further.length)], [state], false);
+  }
+
+  // Flash that once held something else makes every sector need an erase, from the first save on.
+  player.flash.bytes.fill(0, SAVES_OFFSET, KALUMA_OFFSET);
+  for (const [name, act] of actions) {
+    const before = stateIn(player.flash.bytes);
+    const images = cutsDuring(player.flash, random, () => act(player));
+    requireSound(player);
+    const after = stateIn(player.flash.bytes);
+    for (const image of images) recover(name, image, [before, after], true);
+  }
+  return figures;
+}

@@ -1,0 +1,58 @@
+import { FlashChip } from '../../devices/desktop/flash-chip.ts';
+import { assetOf } from '../../src/asset.ts';
+import { missingWords, recount } from '../../src/games/bee/answers.ts';
+import { openDictionary } from '../../src/games/bee/dictionary.ts';
+import { openSession as openBee } from '../../src/games/bee/session.ts';
+import { openSession as openWordle } from '../../src/games/wordle/session.ts';
+import { openWordList } from '../../src/games/wordle/word-list.ts';
+import { LANGUAGE_NAMES } from '../../src/languages.ts';
+import { createRandom } from '../../src/random.ts';
+import { openJournal } from '../../src/saves/journal.ts';
+import { openSaves } from '../../src/saves/saves.ts';
+import type { Setup } from './desk.ts';
+import { saveFlashOf } from './save-area.ts';
+
+const RATED_CYCLES = 100_000;
+const POWER_ONS_A_DAY = 20;
+const BEE_WORDS_A_SITTING = 15;
+
+export interface Wear {
+  snapshots: number;
+  /** Erases of the most-worn sector. */
+  erases: number;
+  years: number;
+}
+
+/**
+ * The games' own sessions on the journal. At each power-on the player finds Bee words, plays a whole Wordle, in each
+ * language in turn, and sets a best score.
+ */
+export function wearOver(days: number, { parts, seed }: Setup): Wear {
+  const chip = new FlashChip();
+  const random = createRandom(seed);
+  const dictionary = openDictionary(assetOf(parts.get('bee/words') as Uint8Array));
+  const english = openWordList(assetOf(parts.get('wordle/words') as Uint8Array));
+  const codes = Object.keys(LANGUAGE_NAMES);
+  let snapshots = 0;
+  for (let sitting = 0; sitting < days * POWER_ONS_A_DAY; sitting++) {
+    const journal = openJournal(saveFlashOf(chip));
+    const saves = openSaves(journal);
+    for (const mark of [1, 0]) saves.store('boot', 1, mark);
+    const bee = openBee(dictionary, saves, random, recount);
+    bee.save();
+    if (bee.bee.count === bee.bee.total) bee.begin();
+    for (const word of missingWords(dictionary, bee.bee).slice(0, BEE_WORDS_A_SITTING)) bee.guess(word);
+    const wordle = openWordle({ ...english, code: codes[sitting % codes.length] }, saves, random);
+    wordle.begin();
+    for (let row = 1; row <= 6; row++) {
+      const word = english.answer(1 + random.below(english.answerCount));
+      for (let typed = 1; typed <= word.length; typed++) wordle.keep(word.slice(0, typed));
+      wordle.guess(word);
+    }
+    saves.store('snake', 1, sitting, `Best ${sitting}`);
+    while (journal.tidy());
+    snapshots += saves.writes;
+  }
+  const erases = Math.max(...chip.erases.values());
+  return { snapshots, erases, years: Math.floor((RATED_CYCLES * days) / 365 / erases) };
+}
