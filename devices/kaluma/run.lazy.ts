@@ -1,6 +1,7 @@
 import { createLoop } from '../../src/shell/loop.ts';
 import type { Shell } from '../../src/shell/shell.ts';
 import type { Booted } from './boot.ts';
+import { everyTurn } from './every-turn.ts';
 import { hibernate } from './hibernate.ts';
 import { captureKeys } from './keys.ts';
 import type { Manifest } from './main.ts';
@@ -25,10 +26,9 @@ export default function run(shell: Shell, { bundle, halt }: Booted, { board, key
   const poll = createLoop(shell, keys.next, () => !!battery && hibernate(rp2, battery.usb, pins));
   shell.dialogs();
   kaluma.hivecade = bundle.load<(shell: Shell) => object>('shell/repl')(shell);
-  // An interval of 0 fires on every turn of the event loop, and never in a burst after a stall.
-  const timer = kaluma.setInterval(() => {
+  const timer = everyTurn(() => {
     if (poll()) return;
     kaluma.clearInterval(timer);
     halt(RESTART);
-  }, 0);
+  });
 }
