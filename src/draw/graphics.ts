@@ -49,6 +49,6 @@ export interface Display {
 export interface Drawing {
   display: Display;
   createGraphics(width: number, height: number): Graphics;
-  /** Memory outside the JavaScript heap, in multiples of 12 bytes. There is some 20 KB of it, in pieces of 5 KB. */
+  /** Memory outside the JavaScript heap, in multiples of 12 bytes. There is some 20 KB of it, in pieces of 4 KB. */
   allocateApart(bytes: number): Uint8Array;
 }

@@ -7,8 +7,9 @@ import { type Picture, type Surface, Tile } from './tile.ts';
 export const MARGIN = 4;
 
 const SCRATCH_BYTES = 16_000;
-const SHELF_BYTES = 5184;
-const SHELVES = 4;
+/** Just the largest hexagon: small pieces find room in a C heap that `.load` has left in fragments. */
+const SHELF_BYTES = 4236;
+const SHELVES = 5;
 
 /** The glass, as a scene draws on it. Coordinates count from the page's top left corner. */
 export interface Screen {

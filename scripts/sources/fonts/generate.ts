@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { ACCENTED, ACCENTED_CODES, Sign } from '../../../src/draw/characters.ts';
 import type { FontFile } from '../../../src/draw/font.ts';
-import { centred, type Glyph, type Typeface, triangle } from './glyph.ts';
+import { centred, condensed, type Glyph, type Typeface, triangle } from './glyph.ts';
 import { atkinsonBold, emboldened, galmuri } from './typefaces.ts';
 
 interface Recipe {
@@ -37,7 +37,8 @@ function pack(recipe: Recipe): FontFile {
   const [ink, edges] = [Buffer.alloc(count * stride * height), Buffer.alloc(count * stride * height)];
   const metrics = Buffer.alloc(count * 3);
   for (let index = 0; index < count; index++) {
-    const glyph = glyphFor(recipe, String.fromCharCode(FIRST + index));
+    const drawn = glyphFor(recipe, String.fromCharCode(FIRST + index));
+    const glyph = recipe.smooth ? condensed(drawn, width) : drawn;
     let [left, right] = [width, 0];
     for (let row = 0; row < height; row++) {
       for (let x = 0; x < width; x++) {
@@ -66,7 +67,7 @@ const recipes: Record<string, Recipe> = {
   'plain-11': { face: await galmuri('Galmuri11'), capHeight: 11, width: 9, above: 0, below: 2, last: '}' },
   'bold-11': { face: await galmuri('Galmuri11-Bold'), capHeight: 11, width: 12, above: 3, below: 2, last: '}' },
   'bold-14': { face: emboldened(await galmuri('Galmuri14')), capHeight: 14, width: 12, above: 4, below: 3, last: '}' },
-  'bold-20': { face: await atkinsonBold(20), capHeight: 20, width: 27, above: 6, below: 2, last: '_', smooth: true },
+  'bold-20': { face: await atkinsonBold(20), capHeight: 20, width: 24, above: 6, below: 2, last: '_', smooth: true },
 };
 
 for (const [name, recipe] of Object.entries(recipes)) {

@@ -22,3 +22,15 @@ export function centred(glyph: Glyph, advance: number): Glyph {
   const shift = Math.max(0, advance - glyph.advance) >> 1;
   return { advance, coverage: (x, y) => glyph.coverage(x - shift, y) };
 }
+
+/** Narrows a smooth glyph that is wider than its cell. */
+export function condensed(glyph: Glyph, width: number): Glyph {
+  const stretch = glyph.advance / width;
+  if (stretch <= 1) return glyph;
+  function coverage(x: number, y: number): number {
+    const from = (x + 0.5) * stretch - 0.5;
+    const left = Math.floor(from);
+    return glyph.coverage(left, y) * (left + 1 - from) + glyph.coverage(left + 1, y) * (from - left);
+  }
+  return { advance: width, coverage };
+}
