@@ -4,11 +4,14 @@ import { MARGIN } from '../draw/screen.ts';
 import { Align } from '../draw/tile.ts';
 import { commandOf, type Gesture, type Key } from '../input/keys.ts';
 import { type CatalogEntry, ICON_SIZE } from './catalog.ts';
-import type { Scene } from './game.ts';
+import { type Battery, type Scene, TICKS_PER_SECOND } from './game.ts';
 import { drawGauge } from './gauge.ts';
 import type { Shell } from './shell.ts';
 
 const HINT_WIDTH = 42;
+const GAUGE_EVERY_TICKS = 2 * TICKS_PER_SECOND;
+/** The reading wavers by less than this. */
+const GAUGE_STEP_PERCENT = 3;
 
 /** A grid of cards: each an icon, a name that doubles as the cursor, and the game's progress. */
 export default function createLauncher({ host, gameIds, saves, platform, open }: Shell, selected: string): Scene {
@@ -34,6 +37,8 @@ export default function createLauncher({ host, gameIds, saves, platform, open }:
   const cardX = (index: number): number => (index % columns) * cardWidth;
   const cardY = (index: number): number => top + (((index % perPage) / columns) | 0) * cardHeight;
   let cursor = Math.max(0, gameIds.indexOf(selected));
+  let battery: Battery | undefined;
+  let stillTicks = 0;
 
   function drawName(index: number): void {
     const chosen = index === cursor;
@@ -60,7 +65,7 @@ export default function createLauncher({ host, gameIds, saves, platform, open }:
 
   function drawHeader(): void {
     const header = top ? screen.line() : screen.tile(width - 2 * HINT_WIDTH, barHeight).clear(Colour.Bar);
-    const battery = platform.battery();
+    battery = platform.battery();
     header.write('HIVECADE', MARGIN, fonts.body, Colour.Honey);
     if (catalog.length > perPage) {
       const pages = `${pageOf(cursor) + 1}/${pageOf(catalog.length - 1) + 1}`;
@@ -99,12 +104,19 @@ export default function createLauncher({ host, gameIds, saves, platform, open }:
 
   const scene: Scene = {
     enter,
+    tick(): void {
+      if (++stillTicks % GAUGE_EVERY_TICKS || !battery) return;
+      const now = platform.battery();
+      if (!now || now.charging !== battery.charging || Math.abs(now.percent - battery.percent) >= GAUGE_STEP_PERCENT)
+        drawHeader();
+    },
     leave(): void {
       if (!top) screen.fill(HINT_WIDTH, -barHeight, width - 2 * HINT_WIDTH, barHeight, Colour.Bar);
     },
     input(key: Key, gesture: Gesture): void {
       // There is no pause here to wait for, so a game starts to load as B goes down.
       const command = commandOf(key, gesture === 'press' && (key === 'b' || key === 'press') ? 'tap' : gesture);
+      stillTicks = 0;
       if (!command) return;
       const count = catalog.length;
       const column = cursor % columns;

@@ -48,12 +48,16 @@ export function createPlay(host: Host, session: Session, exits: Exits): Play {
     for (let place = 0; place < Limit.Letters; place++) drawCell(place, letters[place], place === cursor);
   }
 
+  function clearMessage(): void {
+    view.drawMessage(session.bee.found ? '' : 'Hold Y and B for help', host.screen.muted);
+  }
+
   function drawBee(): void {
     const { bee } = session;
     messageTicks = 0;
     view.drawProgress(bee);
     view.drawField(typed, letters[KEY_PLACE]);
-    view.drawMessage(bee.found ? '' : 'Hold Y and B for help', host.screen.muted);
+    clearMessage();
     drawHive();
     view.drawRecent(bee);
   }
@@ -132,7 +136,7 @@ export function createPlay(host: Host, session: Session, exits: Exits): Play {
       else if (view.hive.isComb) moveTo((command === 'up' ? ABOVE : BELOW)[cursor]);
     },
     tick(): void {
-      if (messageTicks && !--messageTicks) view.drawMessage('', 0);
+      if (messageTicks && !--messageTicks) clearMessage();
       // The next move starts by putting this cell back.
       view.hive.prepare(cursor, letters[cursor], false);
     },

@@ -60,7 +60,7 @@ export default function createWordle(host: Host): Game {
     }),
     tick: guarded(tick),
     enter: guarded(enter),
-    leave: () => loaded && loaded.play.keep(),
+    leave: () => loaded && loaded.play.leave(),
     type: guarded((character: string) => controls().play.type(character)),
   };
   const resume = (): void => host.show(scene);

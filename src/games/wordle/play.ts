@@ -27,6 +27,8 @@ export interface Play {
   start(): void;
   /** Saves the half-typed row. */
   keep(): void;
+  /** Also keeps the cursor, for the way back. */
+  leave(): void;
   /** Plays a word, or says why not. */
   submit(word: string): string | undefined;
   isRevealing(): boolean;
@@ -60,6 +62,7 @@ export function createPlay(host: Host, session: Session, view: View, exits: () =
     // If the list has lost the answer, no letter may be skipped.
     typing = createTyping(keyboard.keys, words.accepts(round.answer) ? words.next : () => '', round.typed);
     typing.letter = view.cursor;
+    view.cursor = '';
   }
 
   function keep(): void {
@@ -191,6 +194,10 @@ export function createPlay(host: Host, session: Session, view: View, exits: () =
       start();
     },
     keep,
+    leave(): void {
+      keep();
+      if (!flipping) view.cursor = typing.letter;
+    },
     submit,
     isRevealing: () => !!flipping,
   };

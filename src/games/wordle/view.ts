@@ -23,7 +23,7 @@ export interface View {
   cellHeight: number;
   /** The best that is known of each letter. */
   known: Record<string, Mark>;
-  /** Where `drawPrompt` put the cursor. */
+  /** Where `drawPrompt` puts the cursor. If it is empty, on the first letter that fits. */
   cursor: string;
   draw(round: Round): void;
   /** The hints and the cursor for the next guess, or the outcome in place of the keyboard. */
@@ -94,7 +94,7 @@ export function createView(host: Host, words: WordList, old?: View): View {
         x: Sign.Left,
         a: Sign.Right,
       });
-      view.cursor = words.next(round.typed)[0] || keyboard.keys[0];
+      view.cursor = view.cursor || words.next(round.typed)[0] || keyboard.keys[0];
       keyboard.drawKey(view.cursor, view.known[view.cursor], true);
     },
     draw(round: Round): void {
