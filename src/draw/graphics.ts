@@ -36,8 +36,8 @@ export interface Graphics {
 export interface Display {
   width: number;
   height: number;
-  /** Shows big-endian RGB565 pixels. They must be a whole buffer, not a view of a part. */
-  blit(x: number, y: number, width: number, height: number, pixels: Uint8Array): void;
+  /** Shows big-endian RGB565 pixels, `count` times over. They must be a whole buffer, not a view of a part. */
+  blit(x: number, y: number, width: number, height: number, pixels: Uint8Array, count?: number): void;
   fill(x: number, y: number, width: number, height: number, colour: number): void;
   /** Turns the picture upside down from the way the board is usually held. */
   turn(over: boolean): void;

@@ -121,8 +121,9 @@ export class Tile {
     return this.text(text, this.width >> 1, (this.height - font.capHeight) >> 1, font, colour, Align.Centre);
   }
 
-  show(x: number, y: number): void {
+  /** With a `count`, it is repeated downwards. */
+  show(x: number, y: number, count?: number): void {
     const surface = this.surface;
-    surface.display.blit(x + surface.left, y + surface.top, this.width, this.height, this.pixels);
+    surface.display.blit(x + surface.left, y + surface.top, this.width, this.height * (count || 1), this.pixels, count);
   }
 }

@@ -8,6 +8,7 @@ import { KEY_PLACE } from './shuffle.ts';
 export interface Hive {
   height: number;
   isComb: boolean;
+  draw(capitals: string, cursor: number): void;
   drawCell(place: number, capital: string, selected: boolean): void;
   /** Draws a cell off screen, so that a `drawCell` of the same has only to send it. */
   prepare(place: number, capital: string, selected: boolean): void;
@@ -59,13 +60,18 @@ export function createHive(screen: Screen, top: number): Hive {
     cell.copy(blanks[look]).centre(capital, font, look ? Colour.Black : Colour.White);
   }
 
+  function drawCell(place: number, capital: string, selected: boolean): void {
+    prepare(place, capital, selected);
+    cell.show(xs[place], ys[place]);
+  }
+
   return {
     height: isComb ? 3 * height : height,
     isComb,
     prepare,
-    drawCell(place: number, capital: string, selected: boolean): void {
-      prepare(place, capital, selected);
-      cell.show(xs[place], ys[place]);
+    drawCell,
+    draw(capitals: string, cursor: number): void {
+      for (let place = 0; place < Limit.Letters; place++) drawCell(place, capitals[place], place === cursor);
     },
     drawGaps(): void {
       for (let place = 0; place < Limit.Letters; place++) {

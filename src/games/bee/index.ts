@@ -1,92 +1,47 @@
 import { textOf } from '../../asset.ts';
-import type { Game, Host, MenuItem } from '../../shell/game.ts';
+import type { Game, Host, Scene } from '../../shell/game.ts';
+import type createControls from './controls.lazy.ts';
+import type { Controls, Table } from './controls.lazy.ts';
 import { openDictionary } from './dictionary.ts';
-import type createPages from './pages.lazy.ts';
-import type { Pages } from './pages.lazy.ts';
-import { createPlay, type Play } from './play.ts';
-import { isWon, wordsIn } from './puzzle.ts';
-import { RANK_NAMES, rankOf } from './rules.ts';
-import { openSession, type Session } from './session.ts';
-import type createVictory from './victory.lazy.ts';
+import { createPlayView } from './play-view.ts';
+import type recount from './recount.lazy.ts';
+import { openSession } from './session.ts';
+import { arrange, KEY_PLACE } from './shuffle.ts';
 
 export default function createBeeGame(host: Host): Game {
-  const dictionary = openDictionary(host.asset('words'));
-  let session: Session;
-  let play: Play;
-  let loaded: Pages | undefined;
+  let table: Table;
+  let loaded: Controls | undefined;
 
-  function pages(): Pages {
-    loaded = loaded || host.load<typeof createPages>('pages')(host, dictionary, () => session, resume);
+  function controls(): Controls {
+    loaded = loaded || host.load<typeof createControls>('controls')(host, table);
     return loaded;
   }
 
-  function resume(): void {
-    // The other screens take a tenth of the heap, so they are not kept during play.
-    loaded = undefined;
-    host.show(play);
-  }
-
-  function begin(code?: string): void {
-    session.begin(code);
-    loaded = undefined;
-    play.reset();
-  }
-
-  function askForNew(): void {
-    const { bee } = session;
-    if (isWon(bee) || !(bee.found || bee.bonus)) {
-      begin();
-      return;
-    }
-    const items = [
-      { label: 'Keep playing', choose: resume },
-      { label: 'Start a new Bee', choose: () => begin() },
-    ];
-    const text = `You have found ${bee.count} of ${bee.total} words. A new Bee ends this one.`;
-    host.show(host.menu({ title: 'New Bee?', text, items, back: resume }));
-    host.later(session.prepare);
+  function open(wanted?: string): void {
+    const dictionary = openDictionary(host.asset('words'));
+    const refit: typeof recount = (words, bee) => host.load<typeof recount>('recount')(words, bee);
+    const session = openSession(dictionary, host.saves, host.random, refit, wanted);
+    const view = createPlayView(host);
+    // The controls put their own methods in place of these.
+    const scene: Scene = {
+      enter: () => view.draw(session.bee, arrange(session.bee.code).toUpperCase(), '', KEY_PLACE, true),
+      input: (key, gesture) => controls().play.input(key, gesture),
+      type: (character) => controls().play.type(character),
+    };
+    table = { dictionary, session, view, scene };
+    host.show(scene);
+    host.later(() => {
+      controls();
+      // Saving makes this the game that power-on resumes.
+      session.save();
+    });
   }
 
   return {
-    start(wanted?: string): void {
-      if (session) {
-        if (wanted === undefined) resume();
-        else begin(wanted === 'new' ? undefined : wanted);
-        return;
-      }
-      session = openSession(dictionary, host.saves, host.random, (_, bee) => pages().recount(bee), wanted);
-      play = createPlay(host, session, {
-        loadWords: pages,
-        showWords: () => pages().showWords(),
-        askForNew,
-        celebrate: () => host.show(host.load<typeof createVictory>('victory')(host, session.bee, begin, resume)),
-      });
-      play.reset();
-      // Saving makes this the game that power-on resumes.
-      host.later(session.save);
-    },
+    start: (wanted?: string) => (table ? controls().start(wanted) : open(wanted)),
     help: () => textOf(host.asset('help')),
-    menu(back: () => void): MenuItem[] {
-      const items = [{ label: 'New Bee', choose: askForNew }];
-      return session.bee.serial > 1
-        ? items.concat({ label: "Last Bee's answers", choose: () => pages().showLast(back) })
-        : items;
-    },
-    guess(word: string): string {
-      if (!host.isShown(play)) resume();
-      return play.submit(word);
-    },
-    status(): object {
-      const { code, found, bonus, total, score, points } = session.bee;
-      return {
-        letters: code,
-        found: wordsIn(found),
-        bonus: wordsIn(bonus),
-        total,
-        score,
-        points,
-        rank: RANK_NAMES[rankOf(score, points)],
-      };
-    },
+    menu: (back) => controls().menu(back),
+    guess: (word) => controls().guess(word),
+    status: () => controls().status(),
   };
 }

@@ -2,12 +2,12 @@ import { Sign } from '../../draw/characters.ts';
 import { Colour } from '../../draw/colours.ts';
 import { commandOf, type Gesture, type Key, stepOf } from '../../input/keys.ts';
 import type { Host, MenuItem, Scene } from '../../shell/game.ts';
-import { missingIn, missingWords, recount } from './answers.ts';
+import { missingIn, missingWords } from './answers.ts';
 import type { Dictionary } from './dictionary.ts';
 import { hintGrid } from './hint-grid.ts';
 import { countHints, noHints, twoLetterStarts } from './hints.ts';
 import { setsOf } from './letter-set.ts';
-import { type Bee, isWon, wordsIn } from './puzzle.ts';
+import { isWon, wordsIn } from './puzzle.ts';
 import { isPangram } from './rules.ts';
 import type { Session } from './session.ts';
 import { type Paged, wordList } from './word-list.ts';
@@ -15,7 +15,6 @@ import { type Paged, wordList } from './word-list.ts';
 export interface Pages {
   showWords(): void;
   showLast(back: () => void): void;
-  recount(bee: Bee): Bee;
 }
 
 /** Hints are counted a little at each tick, while the player reads the found words. */
@@ -24,12 +23,7 @@ const SETS_PER_TICK = 4;
 const marked = (list: string, mark: string): string[] => wordsIn(list).map((word) => word + mark);
 
 /** The found words, the hints and the last Bee's answers. */
-export default function createPages(
-  host: Host,
-  dictionary: Dictionary,
-  currentSession: () => Session,
-  resume: () => void,
-): Pages {
+export default function createPages(host: Host, dictionary: Dictionary, session: Session, resume: () => void): Pages {
   const { screen } = host;
 
   function pager(sections: Paged[], back: () => void, next?: MenuItem): Scene {
@@ -60,7 +54,7 @@ export default function createPages(
   }
 
   function showLast(back: () => void): void {
-    const bee = currentSession().previous();
+    const bee = session.previous();
     if (!bee) return;
     // The mark follows the word, so that sorting ignores it.
     const words = marked(bee.found, ` ${Sign.Left}`).concat(missingWords(dictionary, bee)).sort();
@@ -70,7 +64,7 @@ export default function createPages(
   }
 
   function showWords(): void {
-    const { bee } = currentSession();
+    const { bee } = session;
     const counts = noHints();
     let uncounted: number[] | undefined;
     function count(limit: number): void {
@@ -103,5 +97,5 @@ export default function createPages(
     host.show(info);
   }
 
-  return { showLast, showWords, recount: (bee) => recount(dictionary, bee) };
+  return { showLast, showWords };
 }

@@ -1,15 +1,23 @@
+import { Sign } from '../../draw/characters.ts';
 import { Colour } from '../../draw/colours.ts';
-import { MARGIN, type Screen } from '../../draw/screen.ts';
+import { MARGIN } from '../../draw/screen.ts';
 import { Align } from '../../draw/tile.ts';
+import type { Host } from '../../shell/game.ts';
 import { createHive, type Hive } from './hive.ts';
 import type { Bee } from './puzzle.ts';
 import { Limit, pointsForRank, RANK_NAMES, rankOf } from './rules.ts';
+import { KEY_PLACE } from './shuffle.ts';
 
+const HINTS = { y: 'Delete|Words', b: 'Add|Enter', x: `${Sign.Left}|New`, a: `${Sign.Right}|Shuffle` };
 /** Each rank has an equal stretch of the progress bar, so that early words move it too. */
 const STEPS = RANK_NAMES.length - 1;
 
 export interface PlayView {
   hive: Hive;
+  /** Unless it is `whole`, it is drawn over another Bee, and leaves out what never changes. */
+  draw(bee: Bee, capitals: string, typed: string, cursor: number, whole: boolean): void;
+  /** What stands in place of a message. */
+  drawPrompt(bee: Bee): void;
   /** With the score that is on the glass now, only what has changed is drawn. */
   drawProgress(bee: Bee, shownScore?: number): void;
   /** Draws one place of the guess, and the one after it, where the caret is or was. */
@@ -21,7 +29,8 @@ export interface PlayView {
 }
 
 /** From the top: rank and score, the progress bar, the guess, the message, the hive. */
-export function createPlayView(screen: Screen): PlayView {
+export function createPlayView(host: Host): PlayView {
+  const { screen } = host;
   const { width, lineHeight, fonts } = screen;
   const narrow = width < 200;
   const spacious = screen.height > 120;
@@ -46,8 +55,18 @@ export function createPlayView(screen: Screen): PlayView {
     letter.show(fieldX + place * pitch, fieldY);
   }
 
-  return {
+  const view: PlayView = {
     hive,
+    draw(bee: Bee, capitals: string, typed: string, cursor: number, whole: boolean): void {
+      host.hints(HINTS);
+      view.drawProgress(bee);
+      view.drawField(typed, capitals[KEY_PLACE]);
+      view.drawPrompt(bee);
+      hive.draw(capitals, cursor);
+      view.drawRecent(bee);
+      if (whole) hive.drawGaps();
+    },
+    drawPrompt: ({ found }: Bee) => view.drawMessage(found ? '' : 'Hold Y and B for help', screen.muted),
     drawProgress({ score, points, count, total }: Bee, shownScore?: number): void {
       const rank = rankOf(score, points);
       const sameRank = shownScore !== undefined && rankOf(shownScore, points) === rank;
@@ -101,4 +120,5 @@ export function createPlayView(screen: Screen): PlayView {
       screen.clearBelow(y);
     },
   };
+  return view;
 }

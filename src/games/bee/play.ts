@@ -1,16 +1,14 @@
-import { Sign } from '../../draw/characters.ts';
 import { Colour, Light } from '../../draw/colours.ts';
 import { commandOf, type Gesture, type Key } from '../../input/keys.ts';
 import { type Host, type Scene, TICKS_PER_SECOND } from '../../shell/game.ts';
-import { createPlayView } from './play-view.ts';
+import type { Table } from './controls.lazy.ts';
 import { isWon } from './puzzle.ts';
 import { Limit } from './rules.ts';
-import type { Outcome, Session } from './session.ts';
+import type { Outcome } from './session.ts';
 import { arrange, KEY_PLACE, shuffle } from './shuffle.ts';
 
 const MESSAGE_TICKS = 5 * TICKS_PER_SECOND;
 const LIGHT_MS = 1200;
-const HINTS = { y: 'Delete|Words', b: 'Add|Enter', x: `${Sign.Left}|New`, a: `${Sign.Right}|Shuffle` };
 /** Where the joystick leads from each place of the honeycomb. */
 const ABOVE = [5, 6, 0, 0, 1, 3, 4];
 const BELOW = [2, 3, 5, 6, 6, 0, 1];
@@ -27,6 +25,7 @@ export interface Play extends Scene {
   /** Takes up the session's Bee afresh, and shows it. */
   reset(): void;
   submit(word: string): string;
+  type(character: string): void;
 }
 
 function signalOf({ verdict, accepted }: Outcome): [colour: number, light: Light, hertz: number] {
@@ -36,30 +35,17 @@ function signalOf({ verdict, accepted }: Outcome): [colour: number, light: Light
   return verdict === 'already found' ? [Colour.White, Light.Blue, 440] : [Colour.Red, Light.Red, 220];
 }
 
-export function createPlay(host: Host, session: Session, exits: Exits): Play {
-  const view = createPlayView(host.screen);
+/** Takes over the table's scene. */
+export function createPlay(host: Host, { session, view, scene }: Table, exits: Exits): Play {
   const { drawCell } = view.hive;
-  let letters = '';
+  let letters = arrange(session.bee.code).toUpperCase();
   let typed = '';
   let cursor = KEY_PLACE;
   let messageTicks = 0;
 
-  function drawHive(): void {
-    for (let place = 0; place < Limit.Letters; place++) drawCell(place, letters[place], place === cursor);
-  }
-
-  function clearMessage(): void {
-    view.drawMessage(session.bee.found ? '' : 'Hold Y and B for help', host.screen.muted);
-  }
-
-  function drawBee(): void {
-    const { bee } = session;
+  function draw(whole: boolean): void {
     messageTicks = 0;
-    view.drawProgress(bee);
-    view.drawField(typed, letters[KEY_PLACE]);
-    clearMessage();
-    drawHive();
-    view.drawRecent(bee);
+    view.draw(session.bee, letters, typed, cursor, whole);
   }
 
   function moveTo(place: number): void {
@@ -113,7 +99,7 @@ export function createPlay(host: Host, session: Session, exits: Exits): Play {
       submit(typed);
     } else if (key === 'a') {
       letters = shuffle(letters, host.random);
-      drawHive();
+      view.hive.draw(letters, cursor);
     } else if (key === 'x') {
       exits.askForNew();
     } else if (key === 'y') {
@@ -136,15 +122,11 @@ export function createPlay(host: Host, session: Session, exits: Exits): Play {
       else if (view.hive.isComb) moveTo((command === 'up' ? ABOVE : BELOW)[cursor]);
     },
     tick(): void {
-      if (messageTicks && !--messageTicks) clearMessage();
+      if (messageTicks && !--messageTicks) view.drawPrompt(session.bee);
       // The next move starts by putting this cell back.
       view.hive.prepare(cursor, letters[cursor], false);
     },
-    enter(): void {
-      host.hints(HINTS);
-      drawBee();
-      view.hive.drawGaps();
-    },
+    enter: () => draw(true),
     type(character: string): void {
       const capital = character.toUpperCase();
       if (character === '\n') submit(typed);
@@ -155,10 +137,10 @@ export function createPlay(host: Host, session: Session, exits: Exits): Play {
       letters = arrange(session.bee.code).toUpperCase();
       typed = '';
       cursor = KEY_PLACE;
-      if (host.isShown(play)) drawBee();
-      else host.show(play);
+      if (host.isShown(scene)) draw(false);
+      else host.show(scene);
     },
     submit,
   };
-  return play;
+  return Object.assign(scene, play);
 }

@@ -3,11 +3,13 @@ import type { Screen } from '../../draw/screen.ts';
 import { Align, type Picture } from '../../draw/tile.ts';
 import type { Box } from './layout.ts';
 import { drawSign, type Look, SIGN_SIZE } from './look.ts';
-import { Mark } from './rules.ts';
+import { Mark, Size } from './rules.ts';
 
 export interface Grid {
   /** `letter` is empty for an empty cell. `fold` rows are hidden at the top and bottom of one that flips. */
   drawCell(row: number, column: number, letter: string, mark: Mark, fold?: number): void;
+  /** Empties a cell and those below it. */
+  clearFrom(row: number, column: number): void;
   /** Draws a cell off screen, so that a `drawCell` of the same has only to send it. */
   prepare(letter: string, mark: Mark): void;
 }
@@ -27,7 +29,7 @@ export function createGrid(screen: Screen, { x, y, width, height }: Box, { groun
   const blanks = [framed(Colour.Grey), solid(Colour.Slate), solid(grounds[Mark.Misplaced]), solid(grounds[Mark.Exact])];
   const empty = framed(Colour.Slate);
   let heldLetter = '';
-  let heldMark = 0;
+  let heldMark = -1;
 
   function prepare(letter: string, mark: Mark): void {
     if (letter === heldLetter && mark === heldMark) return;
@@ -42,6 +44,11 @@ export function createGrid(screen: Screen, { x, y, width, height }: Box, { groun
 
   return {
     prepare,
+    clearFrom(row: number, column: number): void {
+      if (row === Size.Guesses) return;
+      prepare('', Mark.Unknown);
+      tile.show(x + column * width, y + row * height, Size.Guesses - row);
+    },
     drawCell(row: number, column: number, letter: string, mark: Mark, fold?: number): void {
       prepare(letter, mark);
       if (fold) {

@@ -79,7 +79,7 @@ export default function createWordle(host: Host): Game {
     try {
       const words = openWords(host.settings.language);
       const progress = loadProgress(words, host.saves, host.random);
-      const view = createView(host, words, table && table.view);
+      const view = createView(host, words, load, table && table.view);
       table = { words, progress, view, resume, isShown: () => host.isShown(scene), switchTo };
     } catch (error) {
       if (!isRefusal(error) || host.settings.language === BUILT_IN_LANGUAGE) throw error;

@@ -1,18 +1,15 @@
 import { Sign } from '../../draw/characters.ts';
-import { Colour } from '../../draw/colours.ts';
-import { Align, type Tile } from '../../draw/tile.ts';
+import type { Tile } from '../../draw/tile.ts';
 import { languageName } from '../../languages.ts';
 import type { Host } from '../../shell/game.ts';
 import { createGrid, type Grid } from './grid.ts';
 import { createKeyboard, type Keyboard } from './keyboard.ts';
 import { layOut } from './layout.ts';
 import { lookFor } from './look.ts';
+import type drawOutcome from './outcome.lazy.ts';
 import { isOver, learn, Mark, type Round, Size, score, stateOf } from './rules.ts';
 import { drawStatus } from './status-line.ts';
 import type { WordList } from './word-list.ts';
-
-const PRAISE = 'Genius!,Magnificent!,Impressive!,Splendid!,Great!,Phew!';
-const ANSWER_HALF = 16;
 
 /** The game screen. It needs none of the code that plays, so it can appear before that is loaded. */
 export interface View {
@@ -31,7 +28,7 @@ export interface View {
   drawStatus(round: Round, message?: string): void;
 }
 
-export function createView(host: Host, words: WordList, old?: View): View {
+export function createView(host: Host, words: WordList, load: Host['load'], old?: View): View {
   const { screen } = host;
   const layout = layOut(screen);
   const look = lookFor(host.settings.contrast);
@@ -39,31 +36,6 @@ export function createView(host: Host, words: WordList, old?: View): View {
   screen.forgetKept();
   const grid = createGrid(screen, layout.cell, look);
   const keyboard = createKeyboard(screen, layout.panel, words, host.hasJoystick, look);
-
-  function drawOutcome(round: Round): void {
-    const { x, y, width, height } = layout.panel;
-    const { fonts } = screen;
-    const lineHeight = strip.height;
-    const won = stateOf(round) === 'won';
-    const top = y + ((height - lineHeight) >> 1) - ANSWER_HALF;
-    const bottom = top + lineHeight + 2 * ANSWER_HALF;
-    const headline = won ? PRAISE.split(',')[round.guesses.length - 1] : 'The word was';
-    screen.fill(x, y, width, top - y, Colour.Black);
-    strip.clear(Colour.Black).centre(headline, fonts.body, Colour.White).show(x, top);
-    for (const down of [0, 2 * ANSWER_HALF - lineHeight]) {
-      const tile = strip.clear(Colour.Black);
-      tile.text(
-        round.answer,
-        width >> 1,
-        8 - down,
-        fonts.large,
-        won ? look.grounds[Mark.Exact] : Colour.Honey,
-        Align.Centre,
-      );
-      tile.show(x, top + lineHeight + down);
-    }
-    screen.fill(x, bottom, width, y + height - bottom, Colour.Black);
-  }
 
   const view: View = {
     strip,
@@ -85,7 +57,8 @@ export function createView(host: Host, words: WordList, old?: View): View {
     drawPrompt(round: Round): void {
       if (isOver(round)) {
         host.hints({ y: 'Stats', b: 'Next', a: 'Review' });
-        drawOutcome(round);
+        const winColour = stateOf(round) === 'won' ? look.grounds[Mark.Exact] : undefined;
+        load<typeof drawOutcome>('outcome')(screen, strip, layout.panel, round, winColour);
         return;
       }
       host.hints({
@@ -105,14 +78,11 @@ export function createView(host: Host, words: WordList, old?: View): View {
       guesses.forEach((guess, row) => void learn(view.known, guess, marks[row]));
       // Downwards, a cell follows the one above it with no command to the panel.
       for (let column = 0; column < Size.Word; column++) {
-        for (let row = 0; row < Size.Guesses; row++) {
-          grid.drawCell(
-            row,
-            column,
-            (rows[row] && rows[row][column]) || '',
-            marks[row] ? marks[row][column] : Mark.Unknown,
-          );
+        let row = 0;
+        for (; rows[row] && rows[row][column]; row++) {
+          grid.drawCell(row, column, rows[row][column], marks[row] ? marks[row][column] : Mark.Unknown);
         }
+        grid.clearFrom(row, column);
       }
       layout.drawGaps();
       view.drawStatus(round);

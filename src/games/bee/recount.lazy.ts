@@ -1,0 +1,1 @@
+export { recount as default } from './answers.ts';
