@@ -58,13 +58,11 @@ function faultTogether([field, pin]: Use, [otherField, otherPin]: Use): string |
   return undefined;
 }
 
-/** Every reason why the pins cannot do their jobs. */
+/** Every reason why the pins cannot do their jobs. A pin that must move anyway is not blamed for clashes too. */
 export function pinFaults(board: Board): string[] {
   const uses = usesOf(board);
-  return uses
-    .flatMap((use, index) => [
-      faultAlone(use, board.screen.spi),
-      ...uses.slice(index + 1).map((other) => faultTogether(use, other)),
-    ])
-    .filter((fault) => fault !== undefined);
+  const alone = uses.map((use) => faultAlone(use, board.screen.spi));
+  const sound = uses.filter((_, index) => !alone[index]);
+  const together = sound.flatMap((use, index) => sound.slice(index + 1).map((other) => faultTogether(use, other)));
+  return [...alone, ...together].filter((fault) => fault !== undefined);
 }
