@@ -34,8 +34,10 @@ export function parseBackup(text: string): string[] {
     .split(/[\r\n]/)
     .map((line) => line.trim())
     .filter(Boolean);
-  if (!title.startsWith(TITLE)) throw refusal(`This is not a backup: its first line should be "${TITLE} ${VERSION}".`);
-  if (title !== `${TITLE} ${VERSION}`) throw refusal('This backup is from a newer Hivecade. Update to restore it.');
+  if (title.startsWith(`${TITLE} `) && +title.slice(TITLE.length) > VERSION)
+    throw refusal('This backup is from a newer Hivecade. Update to restore it.');
+  if (title !== `${TITLE} ${VERSION}`)
+    throw refusal(`This is not a backup: its first line should be "${TITLE} ${VERSION}".`);
   const last = records.pop();
   if (!last?.startsWith('checksum ')) throw refusal('This backup is cut short: its checksum line is missing.');
   if (last !== `checksum ${sumOf(records)}`) throw refusal('This backup is damaged: its checksum does not match.');

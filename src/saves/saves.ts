@@ -83,6 +83,10 @@ export function openSaves(journal: Journal): Saves {
     if (keys.indexOf(`|${entry.key}|`) < 0) saves.entries.push(entry);
     keys += `${entry.key}|`;
   }
-  if (damaged) commit(saves.entries);
+  try {
+    if (damaged) commit(saves.entries);
+  } catch {
+    // An older copy may be too large to fit beside the others, which must not stop the start.
+  }
   return saves;
 }
