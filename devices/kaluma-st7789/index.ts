@@ -27,8 +27,13 @@ const TURNED = 0xb0;
 const RGB565 = 0x55;
 const RUN_PIXELS = 64;
 
+export interface St7789 extends Display {
+  /** Sends the commands from `tuningFor`. */
+  tune(commands: number[][]): void;
+}
+
 /** An ST7789 in landscape with no frame buffer. It starts asleep, so that work can overlap its reset. Call `turn` first. */
-export function openST7789(wiring: ScreenWiring): Display {
+export function openST7789(wiring: ScreenWiring): St7789 {
   const { digitalWrite, delay, millis } = kaluma;
   const { width, height, dc } = wiring;
   // SPI0's default MISO is the Display Packs' DC pin.
@@ -46,17 +51,24 @@ export function openST7789(wiring: ScreenWiring): Display {
   const spanView = new DataView(span.buffer);
   let left = 0;
   let top = 0;
-  let sleepChangedAt = 0;
+  let sleepChangedAt = -Wait.BeforeCommand;
+  let awake = false;
   let runColour = 0;
   let lastColumns = -1;
   let lastRow = -1;
   let nextRow = -1;
 
-  function command(code: Command, argument?: number): void {
+  const waitFor = (wait: Wait): void => delay(Math.max(0, sleepChangedAt + wait - millis()));
+
+  function command(code: Command, parameters?: number[]): void {
+    waitFor(Wait.BeforeCommand);
+    // The panel stays selected between commands. This pulse only makes it count bits afresh.
+    digitalWrite(wiring.cs, 1);
+    digitalWrite(wiring.cs, 0);
     digitalWrite(dc, 0);
     spi.send(byteOf(code));
     digitalWrite(dc, 1);
-    if (argument) spi.send(byteOf(argument));
+    if (parameters) spi.send(new Uint8Array(parameters));
     nextRow = -1;
   }
 
@@ -96,13 +108,11 @@ export function openST7789(wiring: ScreenWiring): Display {
     else bus.send(pixels);
   }
 
-  const waitFor = (wait: Wait): void => delay(Math.max(0, sleepChangedAt + wait - millis()));
-
   function changeSleep(code: Command): void {
     waitFor(Wait.BeforeSleepChange);
     command(code);
     sleepChangedAt = millis();
-    delay(Wait.BeforeCommand);
+    awake = code === Command.SleepOut;
   }
 
   for (const pin of [dc, wiring.cs, wiring.reset]) {
@@ -110,8 +120,6 @@ export function openST7789(wiring: ScreenWiring): Display {
     digitalWrite(pin, 1);
     kaluma.pinMode(pin, PinMode.Output);
   }
-  // Nothing else is on the bus, so the panel stays selected.
-  digitalWrite(wiring.cs, 0);
   if (wiring.reset !== undefined) {
     digitalWrite(wiring.reset, 0);
     delay(1);
@@ -124,24 +132,29 @@ export function openST7789(wiring: ScreenWiring): Display {
   return {
     width,
     height,
+    tune(commands: number[][]): void {
+      commands.forEach((bytes) => void command(bytes.shift() as Command, bytes));
+      // Still dark. The wait that follows passes while the shell starts.
+      changeSleep(Command.SleepOut);
+    },
     turn(over: boolean): void {
       const turned = over !== wiring.turned;
-      waitFor(Wait.BeforeCommand);
-      command(Command.PixelFormat, RGB565);
+      command(Command.PixelFormat, [RGB565]);
       command(Command.InversionOn);
-      command(Command.Orientation, turned ? TURNED : UPRIGHT);
+      command(Command.Orientation, [turned ? TURNED : UPRIGHT]);
       // The controller has 320x240 pixels. A square glass sits at one end of them, the others in the middle.
       left = width === height ? (turned ? 320 - width : 0) : (320 - width) >> 1;
       top = (240 - height + (turned ? 0 : 1)) >> 1;
       lastColumns = lastRow = -1;
     },
     wake(): void {
-      changeSleep(Command.SleepOut);
+      if (!awake) changeSleep(Command.SleepOut);
       command(Command.DisplayOn);
     },
     sleep(): void {
       command(Command.DisplayOff);
       changeSleep(Command.SleepIn);
+      waitFor(Wait.BeforeCommand);
     },
     fill(x: number, y: number, columnCount: number, rowCount: number, colour: number): void {
       const count = columnCount * rowCount;

@@ -1,7 +1,6 @@
-import type { Display } from '../../src/draw/graphics.ts';
 import type { Bundle } from '../../src/shell/platform.ts';
 import type { ScreenWiring } from '../boards/board.ts';
-import { openST7789 } from '../kaluma-st7789/index.ts';
+import { openST7789, type St7789 } from '../kaluma-st7789/index.ts';
 import { type FileEnd, openBundle } from './bundle.ts';
 import { kaluma } from './runtime.ts';
 
@@ -10,7 +9,7 @@ export interface BootData extends FileEnd {
 }
 
 export interface Booted {
-  display: Display;
+  display: St7789;
   bundle: Bundle;
   /** Shows two short lines with nothing but the runtime's own font. */
   halt(lines: string): void;

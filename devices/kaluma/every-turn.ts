@@ -5,17 +5,15 @@ import { kaluma } from './runtime.ts';
  *
  * `.load` frees nothing that a timer's callback can reach, and any JavaScript function reaches the whole program. Our
  * fonts would stay in the C heap, and the next start would run it into the stack. So the callback is a native function
- * that finds `work` by name: the getter of `process.stdout`, which reads `require('stream').__stdout`.
+ * that finds `work` by name: decoding ASCII, which Kaluma does by calling `String.fromCharCode.apply`.
  */
 export function everyTurn(work: () => void): number {
-  const { process } = kaluma;
-  const { stdout } = process;
-  Object.defineProperty(kaluma.require('stream'), '__stdout', {
-    get(): object {
-      work();
-      return stdout;
-    },
-  });
+  const { fromCharCode } = String;
+  const decoder = new TextDecoder('ascii');
+  const signal = new Uint8Array(1);
+  const apply = (_: unknown, codes: Uint8Array): unknown =>
+    codes === signal ? work() : Reflect.apply(fromCharCode, _, codes);
+  Object.assign(fromCharCode, { apply });
   // An interval of 0 never fires in a burst after a stall.
-  return kaluma.setInterval((Object.getOwnPropertyDescriptor(process, 'stdout') as { get(): void }).get, 0);
+  return kaluma.setInterval(decoder.decode.bind(decoder, signal), 0);
 }

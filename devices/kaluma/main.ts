@@ -26,6 +26,7 @@ export default function main(booted: Booted): void {
     halt('Needs Kaluma\nfor plain Pico');
     return;
   }
+  display.tune(bundle.json('tuning'));
   const manifest = bundle.json<Manifest>('manifest');
   const { board, keyProgram, version } = manifest;
   const { battery, screen } = board;

@@ -5,12 +5,7 @@ export type { Graphics, NativeFont };
 /** The part of Kaluma 1.2.1 that the firmware uses. The stand-in provides the same. */
 export interface Runtime {
   require<Name extends keyof Modules>(name: Name): Modules[Name];
-  process: {
-    version: string;
-    readonly stdout: object;
-    binding(name: 'rp2'): Rp2;
-    memoryUsage(): { heapTotal: number; heapUsed: number };
-  };
+  process: { version: string; binding(name: 'rp2'): Rp2; memoryUsage(): { heapTotal: number; heapUsed: number } };
   /** Only the simulator's stand-in has `BUZZER`: it lends a speaker to boards without one. */
   board: { name: string; BUZZER?: number };
   console: { log(text: string): void };
@@ -43,7 +38,6 @@ export interface Modules {
   pwm: { PWM: new (pin: number, hertz: number, duty: number) => Pwm };
   graphics: { BufferedGraphicsContext: new (width: number, height: number, options: { bpp: 16 }) => Graphics };
   fs: FileSystem;
-  stream: { __stdout: object };
 }
 
 export interface Spi {

@@ -91,6 +91,5 @@ export function createModules(hardware: Hardware, chip: FlashChip, files: Files)
     pwm: { PWM: PwmOutput },
     graphics: { BufferedGraphicsContext },
     fs: createFileSystem(files, chip),
-    stream: { __stdout: {} },
   };
 }

@@ -1,5 +1,7 @@
+import { createText } from './text.ts';
+
 /** Passed by name like the runtime's own globals, because a name found through `with` is slow. */
-const BUILT_INS = { Array, Error, JSON, Math, Number, Object, String, Uint8Array, TextDecoder, TextEncoder };
+const BUILT_INS = { Array, Error, JSON, Math, Number, Object, Uint8Array, TextEncoder };
 
 /** Runs code against a global object of its own. It keeps programs apart; it is no sandbox. */
 export class Realm {
@@ -13,7 +15,7 @@ export class Realm {
       return compile(parts);
     }
     RealmFunction.prototype = Function.prototype;
-    this.#globals = { ...BUILT_INS, ...runtime, Function: RealmFunction };
+    this.#globals = { ...BUILT_INS, ...createText(), ...runtime, Function: RealmFunction };
     Object.assign(this.#globals, { globalThis: this.#globals, global: this.#globals });
     this.#names = Object.keys(this.#globals);
   }

@@ -5,6 +5,7 @@ import type { Board } from '../../devices/boards/board.ts';
 import type { BootData } from '../../devices/kaluma/boot.ts';
 import { assembleKeyProgram } from '../../devices/kaluma/key-program.ts';
 import type { Manifest } from '../../devices/kaluma/main.ts';
+import { tuningFor } from '../../devices/kaluma-st7789/tuning.ts';
 import { packageVersion, ROOT, readDictionary } from '../root.ts';
 import { compileModule, compileProgram } from './compile.ts';
 import { catalogEntry, findGames, type GameFolder } from './games.ts';
@@ -23,6 +24,8 @@ export interface Firmware {
   stamp: string;
   sizes: Map<string, number>;
 }
+
+const asJson = (value: unknown): Uint8Array => Buffer.from(JSON.stringify(value));
 
 const filesEndingIn = (folder: string, suffix: string): [string, string][] =>
   readdirSync(folder)
@@ -46,8 +49,8 @@ export async function buildParts(games?: GameFolder[]): Promise<Parts> {
   const parts: Parts = new Map(
     await Promise.all(modules.map(async ([name, path]) => [name, Buffer.from(await compileModule(path))] as const)),
   );
-  parts.set('catalog/ids', Buffer.from(JSON.stringify(games.map(({ id }) => id))));
-  parts.set('catalog', Buffer.from(JSON.stringify(games.map(catalogEntry))));
+  parts.set('catalog/ids', asJson(games.map(({ id }) => id)));
+  parts.set('catalog', asJson(games.map(catalogEntry)));
   for (const [name, path] of filesEndingIn(join(ROOT, 'src/draw/fonts'), '.json')) {
     parts.set(`fonts/${name}`, readFileSync(path));
   }
@@ -66,7 +69,7 @@ export async function buildFirmware(board: Board, parts?: Parts): Promise<Firmwa
   parts ??= await buildParts();
   const manifest: Manifest = { version: packageVersion(), board, keyProgram: assembleKeyProgram(board) };
   // The board finds a part sooner the nearer it is to the front.
-  const all: Parts = new Map([['manifest', Buffer.from(JSON.stringify(manifest))], ...parts]);
+  const all: Parts = new Map([['manifest', asJson(manifest)], ['tuning', asJson(tuningFor(board.screen))], ...parts]);
   let directoryAt = BOOT_BYTES;
   let directory = ' ';
   for (const [name, bytes] of all) {

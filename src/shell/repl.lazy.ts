@@ -1,7 +1,7 @@
 import type { Key } from '../input/keys.ts';
 import { createRandom } from '../random.ts';
 import { isRefusal, refusal } from '../refusal.ts';
-import { recordValue } from '../saves/record.ts';
+import type restore from './repl-restore.lazy.ts';
 import type { Shell } from './shell.ts';
 
 const KEYS = ['a', 'b', 'x', 'y', 'up', 'down', 'left', 'right', 'press'];
@@ -58,17 +58,6 @@ export default function createRepl(shell: Shell): object {
     return takesTyping;
   }
 
-  function restore(records: string[]): void {
-    try {
-      // Settings that cannot be parsed would stop every start from now on.
-      records.forEach(recordValue);
-      for (const record of records) if (!/^[a-z][a-z0-9-]*\|\d+\|[01]\|/.test(record.slice(0, 40))) throw record;
-    } catch {
-      throw refusal('hivecade.restore takes the lines that hivecade.saves() gave.');
-    }
-    shell.restore(records);
-  }
-
   return {
     help: (): void => act(() => platform.log(platform.bundle.load('shell/repl-help'))),
     status,
@@ -84,6 +73,7 @@ export default function createRepl(shell: Shell): object {
     },
     about: (): object => ({ version: platform.version, board: platform.boardId, build: platform.bundle.stamp }),
     saves: saves.texts,
-    restore: (records: string[]): void => act(() => restore(records)),
+    restore: (records: string[]): void =>
+      act(() => platform.bundle.load<typeof restore>('shell/repl-restore')(shell, records)),
   };
 }

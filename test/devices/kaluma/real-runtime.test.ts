@@ -38,8 +38,15 @@ if (emulatorAvailable('the games on the real runtime')) {
   test("keys work after 20 reloads, and after another board's build and then the right one", async () => {
     const player = await switchOn(DISPLAY_PACK, REAL);
     const { handheld } = player;
-    for (let count = 0; count < 20; count++) handheld.reload();
+    // The word games fill the C heap, which each `.load` must empty again.
+    for (let count = 0; count < 20; count++) {
+      if (count % 7 === 0) player.open(count ? 'bee' : 'wordle');
+      handheld.reload();
+    }
+    player.open('launcher');
+    assert.is(handheld.evaluate('String.fromCharCode.apply(null,[104,105])'), 'hi');
     assert.is(player.wait(300).tap('x b').wait(300).status.game, 'settings');
+    player.call('restore', []);
     for (const board of [WAVESHARE, DISPLAY_PACK]) {
       handheld.flashProgram((await firmwareFor(board)).file);
       handheld.reload();

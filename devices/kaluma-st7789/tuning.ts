@@ -1,0 +1,24 @@
+import type { ScreenWiring } from '../boards/board.ts';
+
+/** Porches, power and frame rate. Each entry is a command and its parameters, in hex. */
+const COMMON = ['b20c0c003333', 'c02c', 'c201', 'c420', 'd0a4a1', 'c60f'];
+
+/** The voltages and gamma that the makers give for each glass: Pimoroni, and for the square one Waveshare. */
+const BY_SIZE: Record<string, string[]> = {
+  '240x135': [
+    'b000c0',
+    'c300',
+    'b775',
+    'bb3d',
+    'd6a1',
+    'e07004080909052a3341071313292f',
+    'e17003090a09062b3441071214282e',
+  ],
+  '320x240': ['b000c0', 'c312', 'b735', 'bb1f', 'e0d00811080c15393350361314292d', 'e1d008100806063944510b16142f31'],
+  '240x240': ['c312', 'b735', 'bb19', 'e0d0040d11132b3f544c180d0b1f23', 'e1d0040c11132c3f44512f1f1f2023'],
+};
+
+/** What the driver's `tune` takes, worked out at build time. Without it dark colours come out wrong. */
+export function tuningFor({ width, height }: ScreenWiring): number[][] {
+  return [...COMMON, ...BY_SIZE[`${width}x${height}`]].map((hex) => [...Buffer.from(hex, 'hex')]);
+}
