@@ -29,9 +29,16 @@ export default function withProbe(createGame: GameFactory): GameFactory {
     const { display } = (host.screen as ShellScreen).surface;
     const { blit } = display;
 
-    function noticeDrawing(x: number, y: number, width: number, height: number, pixels: Uint8Array): void {
+    function noticeDrawing(
+      x: number,
+      y: number,
+      width: number,
+      height: number,
+      pixels: Uint8Array,
+      times?: number,
+    ): void {
       display.blit = blit;
-      blit(x, y, width, height, pixels);
+      blit(x, y, width, height, pixels, times);
     }
 
     function timed(scene: Scene): Scene {

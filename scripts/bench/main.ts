@@ -1,21 +1,30 @@
 import { program } from 'commander';
 import { BOARDS } from '../../devices/boards/boards.ts';
 import { Emulator } from '../../devices/emulator/emulator.ts';
+import { emulatorAvailable } from '../../devices/emulator/runtime-files.ts';
 import { createRandom } from '../../src/random.ts';
 import { buildFirmware } from '../build/firmware.ts';
 import { findGames } from '../build/games.ts';
+import { benchArcadeScreens } from './arcade-screens.ts';
 import { benchBee } from './bee.ts';
+import { benchDesktop } from './desktop.ts';
+import { benchFrames } from './frames.ts';
 import { report } from './report.ts';
 import { benchShell } from './shell.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { benchWordle } from './wordle.ts';
+import { benchWords } from './words.ts';
 
 const games = (await findGames()).map(({ id }) => id);
 const SECTIONS: Record<string, (watch: Stopwatch, rounds: number) => void | Promise<void>> = {
   shell: (watch, rounds) => benchShell(watch, games, rounds),
   bee: benchBee,
   wordle: benchWordle,
+  arcade: benchArcadeScreens,
+  frames: (watch) => benchFrames(watch, options.seed, options.seconds),
+  words: benchWords,
 };
+const NAMES = [...Object.keys(SECTIONS), 'desktop'];
 
 const options = program
   .description('Times every action on the real runtime, in device time')
@@ -25,16 +34,21 @@ const options = program
       .choices(BOARDS.map(({ id }) => id))
       .default(['pico-display', 'pico-display-2', 'waveshare-lcd-1.3']),
   )
-  .addOption(program.createOption('--only <sections...>').choices(Object.keys(SECTIONS)).default(Object.keys(SECTIONS)))
+  .addOption(program.createOption('--only <sections...>').choices(NAMES).default(NAMES))
   .option('--rounds <count>', 'how often to repeat each section', Number, 3)
+  .option('--seconds <count>', 'how long the bots play each arcade game', Number, 60)
   .option('--seed <number>', 'repeat an earlier run', Number, Date.now() % 1_000_000)
   .parse()
-  .opts<{ board: string[]; only: string[]; rounds: number; seed: number }>();
+  .opts<{ board: string[]; only: string[]; rounds: number; seconds: number; seed: number }>();
 
-console.log(`Seed ${options.seed}. Emulated device time.`);
-for (const board of BOARDS.filter(({ id }) => options.board.includes(id))) {
+const onBoard = options.only.filter((name) => name in SECTIONS);
+const runsOnBoard = onBoard.length > 0 && emulatorAvailable("the board's figures");
+if (runsOnBoard) console.log(`Seed ${options.seed}. Emulated device time.`);
+for (const [index, board] of BOARDS.filter(({ id }) => runsOnBoard && options.board.includes(id)).entries()) {
   const handheld = new Emulator({ board, program: (await buildFirmware(board)).file, seed: options.seed });
   const watch = new Stopwatch(handheld, createRandom(options.seed));
-  for (const section of options.only) await SECTIONS[section](watch, options.rounds);
-  console.log(`\n${report(watch.results, board)}`);
+  // The word logic knows no screen, so it is timed once.
+  for (const name of onBoard) if (name !== 'words' || !index) await SECTIONS[name](watch, options.rounds);
+  if (watch.results.size) console.log(`\n${report(watch.results, board)}`);
 }
+if (options.only.includes('desktop')) console.log(`\n${report(await benchDesktop())}`);

@@ -5,19 +5,19 @@ const WIRE_MS_PER_PIXEL = 10 / (240 * 135);
 
 export const median = (values: number[]): number => [...values].sort((one, other) => one - other)[values.length >> 1];
 
-const figure = (value: number): string => value.toFixed(value < 100 ? 1 : 0);
+const figure = (value: number): string => value.toFixed(value < 1 ? 2 : value < 100 ? 1 : 0);
 
-function scaled(target: Target, { screen }: Board): Target {
-  return target.growsWithScreen
-    ? { worst: Math.round(2.5 * WIRE_MS_PER_PIXEL * screen.width * screen.height) }
+function scaled(target: Target, board?: Board): Target {
+  return target.growsWithScreen && board
+    ? { worst: Math.round(2.5 * WIRE_MS_PER_PIXEL * board.screen.width * board.screen.height) }
     : target;
 }
 
 /** A Markdown table. */
-export function report(results: Results, board: Board): string {
+export function report(results: Results, board?: Board): string {
   const rows = [...results].map(([name, { target, samples }]) => {
     const goal = scaled(target, board);
-    const [middle, worst] = [median(samples), Math.max(...samples)];
+    const [middle, worst] = [median(samples), samples.reduce((most, sample) => Math.max(most, sample))];
     const goals = [goal.median && `${goal.median} median`, goal.worst].filter(Boolean).join(', ');
     const missed = middle > (goal.median ?? Infinity) || worst > (goal.worst ?? Infinity);
     const label = `${name}${target.unit ? ` (${target.unit})` : ''}`;
@@ -30,7 +30,7 @@ export function report(results: Results, board: Board): string {
       target.peer ?? '',
     ];
   });
-  const header = [`${board.id}, ms`, 'Runs', 'Median', 'Worst', 'Target', 'Peer'];
+  const header = [`${board?.id ?? 'This computer'}, ms`, 'Runs', 'Median', 'Worst', 'Target', 'Peer'];
   const widths = header.map((_, column) => Math.max(...[header, ...rows].map((row) => String(row[column]).length)));
   const line = (cells: (string | number)[]): string =>
     `| ${cells.map((cell, column) => String(cell).padEnd(widths[column])).join(' | ')} |`;

@@ -8,20 +8,10 @@ import { type Bot, play } from './bots/bot.ts';
 import { type ArcadeId, botsFor } from './bots/bots.ts';
 import { harmlessInvadersBot } from './bots/invaders.ts';
 import { BUCKET_MICROS, type FrameLog } from './frame-probe.ts';
+import type { Stopwatch } from './stopwatch.ts';
 
-export interface FrameFigures {
-  name: string;
-  frames: number;
-  /** Frames that ended after the next was due, whatever held them up. */
-  late: number;
-  onTimePercent: number;
-  /** Logic and drawing, of the frames that drew something, rounded up to 0.064 ms. */
-  medianMs: number;
-  worstMs: number;
-  targetMedianMs?: number;
-  /** The highest score that the bot reached. */
-  score: number;
-}
+/** 99.9% on time. */
+const LATE = { worst: 0.1, unit: '%' };
 
 interface Run {
   name: string;
@@ -69,7 +59,7 @@ async function probedFirmware(board: Board, plain: Parts, { game, rounds }: Run)
   return (await buildFirmware(board, parts)).file;
 }
 
-function measure(handheld: Emulator, seed: number, seconds: number, run: Run): FrameFigures {
+function measure(watch: Stopwatch, handheld: Emulator, seed: number, seconds: number, run: Run): void {
   handheld.run(1500);
   handheld.evaluate(`hivecade.seed(${seed}), hivecade.open('${run.game}')`);
   handheld.run(600);
@@ -83,31 +73,21 @@ function measure(handheld: Emulator, seed: number, seconds: number, run: Run): F
   if (handheld.console.includes('hivecade:') || run.holds?.(status) === false) {
     throw new Error(`${run.name} went wrong: ${JSON.stringify(status)} ${handheld.console}`);
   }
-  const times = histogram.flatMap((frames, bucket) => Array(frames).fill(((bucket + 1) * BUCKET_MICROS) / 1000));
-  return {
-    name: run.name,
-    frames: count,
-    late,
-    onTimePercent: 100 - (100 * late) / count,
-    medianMs: times[times.length >> 1],
-    worstMs: times.at(-1),
-    targetMedianMs: run.targetMedianMs,
-    score: Math.max(status.score, status.best),
-  };
+  const target = { median: run.targetMedianMs, peer: run.game === 'pong' ? '12.8' : undefined };
+  for (const [bucket, frames] of histogram.entries()) {
+    for (let frame = 0; frame < frames; frame++)
+      watch.record(`${run.name}: a frame that draws`, target, ((bucket + 1) * BUCKET_MICROS) / 1000);
+  }
+  if (!run.seconds) watch.record(`${run.name}: late frames, ${late} of ${count}`, LATE, (100 * late) / count);
 }
 
-/** Lets bots play each game on the real runtime for `seconds` of device time. */
-export async function measureArcade(
-  board: Board,
-  seed: number,
-  { seconds = 60, games }: { seconds?: number; games?: ArcadeId[] } = {},
-): Promise<FrameFigures[]> {
-  const figures: FrameFigures[] = [];
+/** Lets bots play each game for `seconds` of device time. A frame is late if it ends after the next is due. */
+export async function benchFrames(watch: Stopwatch, seed: number, seconds: number): Promise<void> {
+  const { board } = watch.handheld;
   const parts = await buildParts();
-  for (const run of RUNS.filter(({ game }) => games?.includes(game) ?? true)) {
+  for (const run of RUNS) {
     // Skipping idle passes starts a frame up to a millisecond late, which can only count against it.
     const handheld = new Emulator({ board, seed, program: await probedFirmware(board, parts, run), skipIdle: true });
-    figures.push(measure(handheld, seed, seconds, run));
+    measure(watch, handheld, seed, seconds, run);
   }
-  return figures;
 }
