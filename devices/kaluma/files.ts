@@ -9,12 +9,13 @@ export function openFile(name: string): Asset | undefined {
   const path = `/${name}`;
   if (!fs.exists(path)) return undefined;
   if (opened >= 0) fs.close(opened);
-  const file = fs.open(path);
-  opened = file;
+  opened = fs.open(path);
+  // `fs.read` spends a third of its time passing its arguments on to this.
+  const { vfs, id } = fs.__fobj(opened);
   return {
     size: fs.stat(path).size,
     read(offset: number, into: Uint8Array): void {
-      fs.read(file, into, 0, into.length, offset);
+      vfs.read(id, into, 0, into.length, offset);
     },
   };
 }

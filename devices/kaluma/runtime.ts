@@ -67,6 +67,8 @@ export interface FileSystem {
   read(file: number, into: Uint8Array, offset: number, length: number, position: number): number;
   write(file: number, bytes: Uint8Array): number;
   close(file: number): void;
+  /** The native file system behind an open file, and its number there. */
+  __fobj(file: number): { vfs: Pick<FileSystem, 'read'>; id: number };
   rename(from: string, to: string): void;
   unlink(path: string): void;
 }

@@ -26,7 +26,8 @@ export function createFileSystem(files: Files, flash: FlashChip): FileSystem {
   const content = (path: string): Uint8Array => files.get(nameOf(path)) ?? fail('missing');
   const openFile = (descriptor: number): OpenFile => opened[descriptor] ?? fail('badFile');
   const commit = (change: () => void): void => flash.operate((share) => share === 1 && change());
-  return {
+  const fs: FileSystem = {
+    __fobj: (id) => ({ vfs: fs, id }),
     exists: (path) => files.has(nameOf(path)),
     stat: (path) => ({ size: content(path).length }),
     readdir: (path) => (nameOf(path) === '' ? [...files.keys()].sort() : fail('missing')),
@@ -78,6 +79,7 @@ export function createFileSystem(files: Files, flash: FlashChip): FileSystem {
       commit(() => files.delete(nameOf(path)));
     },
   };
+  return fs;
 }
 
 function nameOf(path: string): string {

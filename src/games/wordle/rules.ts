@@ -29,7 +29,8 @@ export function stateOf({ guesses, answer }: Round): State {
   return guesses[guesses.length - 1] === answer ? 'won' : guesses.length < Size.Guesses ? 'playing' : 'lost';
 }
 
-export const isOver = (round: Round): boolean => stateOf(round) === 'won' || stateOf(round) === 'lost';
+export const isOver = ({ guesses, answer }: Round): boolean =>
+  guesses.length >= Size.Guesses || guesses.indexOf(answer) >= 0;
 
 /** Exact matches first, then misplaced letters from left to right, each letter of the answer used once. */
 export function score(guess: string, answer: string): Mark[] {

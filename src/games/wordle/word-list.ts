@@ -23,44 +23,47 @@ export function openWordList(pack: Asset): WordList {
   let table: Uint8Array | undefined;
   const node = new Uint8Array(Pack.NodeBytes);
   const decoder = new TextDecoder();
-  let nodePrefix = '';
+  let nodePair = -1;
   let nodeAt = 0;
   let thirds = '';
-  let linePrefix = '';
+  let lineThird = -1;
   let line: string[] = [];
 
-  function next(prefix: string): string {
-    const { length } = prefix;
+  /** Follows the first `length` letters of a word. What is held is known by number: making a string is slow. */
+  function follow(word: string, length: number): string {
     if (!length) return firsts;
-    const first = alphabet.indexOf(prefix[0]);
+    const first = alphabet.indexOf(word[0]);
     if (length === 1 || first < 0) return seconds[first] || '';
-    const pair = prefix[0] + prefix[1];
-    if (pair !== nodePrefix) {
-      if (seconds[first].indexOf(prefix[1]) < 0) return '';
+    const second = word[1];
+    if (seconds[first].indexOf(second) < 0) return '';
+    const pair = first * alphabet.length + alphabet.indexOf(second);
+    const bytes = node;
+    if (pair !== nodePair) {
       table = table || readBytes(pack, base, 3 * alphabet.length * alphabet.length);
-      nodeAt = base + fromSevenBits(table, 3 * (first * alphabet.length + alphabet.indexOf(prefix[1])), 3);
-      pack.read(nodeAt, node);
-      thirds = decoder.decode(new Uint8Array(node.buffer, 1, node[0]));
-      nodePrefix = pair;
+      nodeAt = base + fromSevenBits(table, 3 * pair, 3);
+      pack.read(nodeAt, bytes);
+      thirds = decoder.decode(new Uint8Array(bytes.buffer, 1, bytes[0]));
+      nodePair = pair;
+      lineThird = -1;
     }
     if (length === 2) return thirds;
-    if (pair + prefix[2] !== linePrefix) {
-      const third = thirds.indexOf(prefix[2]);
-      if (third < 0) return '';
-      const at = 1 + node[0] + 2 * third;
-      const start = (node[at] << 7) | node[at + 1];
-      line = decoder.decode(readBytes(pack, nodeAt + start, ((node[at + 2] << 7) | node[at + 3]) - start)).split(',');
-      linePrefix = pair + prefix[2];
+    const third = thirds.indexOf(word[2]);
+    if (third < 0) return '';
+    if (third !== lineThird) {
+      const at = 1 + bytes[0] + 2 * third;
+      const start = (bytes[at] << 7) | bytes[at + 1];
+      line = decoder.decode(readBytes(pack, nodeAt + start, ((bytes[at + 2] << 7) | bytes[at + 3]) - start)).split(',');
+      lineThird = third;
     }
     if (length === 3) return line[0];
-    const fourth = length === 4 ? line[0].indexOf(prefix[3]) : -1;
+    const fourth = length === 4 ? line[0].indexOf(word[3]) : -1;
     return fourth < 0 ? '' : line[fourth + 1];
   }
 
   const answerAt = (index: number): number => base + header.answersAt + index * Size.Word;
   return Object.assign(header, {
-    next,
-    accepts: (word: string): boolean => word.length === Size.Word && next(word.slice(0, 4)).indexOf(word[4]) >= 0,
+    next: (prefix: string): string => follow(prefix, prefix.length),
+    accepts: (word: string): boolean => word.length === Size.Word && follow(word, 4).indexOf(word[4]) >= 0,
     answer: (number: number): string => readText(pack, answerAt(number - 1), Size.Word),
     readAnswers: (index: number, into: Uint8Array): void => pack.read(answerAt(index), into),
   });
