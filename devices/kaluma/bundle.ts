@@ -1,4 +1,4 @@
-import { type Asset, readText, textOf } from '../../src/asset.ts';
+import { type Asset, readText } from '../../src/asset.ts';
 import type { Bundle } from '../../src/shell/platform.ts';
 import { kaluma } from './runtime.ts';
 
@@ -31,11 +31,23 @@ export function openBundle({ directoryAt, stampAt, stamp }: FileEnd): Bundle {
     return assetAt(+entry[0], +entry[1]);
   }
 
+  let spare: Uint8Array | undefined;
+
+  function text(name: string): string {
+    const { size, read } = asset(name);
+    const bytes = spare && size <= spare.length ? spare.subarray(0, size) : new Uint8Array(size);
+    read(0, bytes);
+    return new TextDecoder().decode(bytes);
+  }
+
   return {
     stamp,
+    lend(bytes: Uint8Array): void {
+      spare = bytes;
+    },
     asset,
-    json: (name) => JSON.parse(textOf(asset(name))),
-    load: (name) => new Function(textOf(asset(name)))(),
+    json: (name) => JSON.parse(text(name)),
+    load: (name) => new Function('$', text(name))(text),
     intact(): boolean {
       // Compared in base64: erased flash is not valid text.
       const end = new Uint8Array(stamp.length);

@@ -25,6 +25,7 @@ export default function run(shell: Shell, { bundle, halt }: Booted, { board, key
   };
   const poll = createLoop(shell, keys.next, () => !!battery && hibernate(rp2, battery.usb, pins));
   shell.dialogs();
+  shell.screen.makeShelves();
   kaluma.hivecade = bundle.load<(shell: Shell) => object>('shell/repl')(shell);
   const timer = everyTurn(() => {
     if (poll()) return;

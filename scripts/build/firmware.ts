@@ -9,6 +9,7 @@ import { tuningFor } from '../../devices/kaluma-st7789/tuning.ts';
 import { packageVersion, ROOT, readDictionary } from '../root.ts';
 import { compileModule, compileProgram } from './compile.ts';
 import { catalogEntry, findGames, type GameFolder } from './games.ts';
+import { inPieces } from './pieces.ts';
 
 /** The program area, less the NUL that Kaluma appends and the last byte, which it refuses. */
 export const MAX_FILE_BYTES = 512 * 1024 - 2;
@@ -38,7 +39,6 @@ const lazyModules = (prefix: string, folder: string): [string, string][] =>
 export async function buildParts(games?: GameFolder[]): Promise<Parts> {
   games ??= await findGames();
   const modules: [string, string][] = [
-    ['main', join(ROOT, 'devices/kaluma/main.ts')],
     ...lazyModules('kaluma', join(ROOT, 'devices/kaluma')),
     ...lazyModules('shell', join(ROOT, 'src/shell')),
     ...games.flatMap(({ id, folder }): [string, string][] => [
@@ -46,9 +46,10 @@ export async function buildParts(games?: GameFolder[]): Promise<Parts> {
       ...lazyModules(id, folder),
     ]),
   ];
-  const parts: Parts = new Map(
-    await Promise.all(modules.map(async ([name, path]) => [name, Buffer.from(await compileModule(path))] as const)),
-  );
+  const compiled = await Promise.all(modules.map(async ([name, path]) => inPieces(name, await compileModule(path))));
+  // This one can stay whole: it is parsed into an empty heap.
+  const parts: Parts = new Map([['main', Buffer.from(await compileModule(join(ROOT, 'devices/kaluma/main.ts')))]]);
+  for (const [name, code] of compiled.flat()) parts.set(name, Buffer.from(code));
   parts.set('catalog/ids', asJson(games.map(({ id }) => id)));
   parts.set('catalog', asJson(games.map(catalogEntry)));
   for (const [name, path] of filesEndingIn(join(ROOT, 'src/draw/fonts'), '.json')) {
@@ -87,10 +88,13 @@ export async function buildFirmware(board: Board, parts?: Parts): Promise<Firmwa
     const excess = file.length - MAX_FILE_BYTES;
     throw new Error(`The firmware is ${file.length} bytes, ${excess} more than Kaluma's 512 KB program area holds`);
   }
-  const sizes = new Map([['boot', BOOT_BYTES]]);
+  const sizes = new Map([
+    ['boot', BOOT_BYTES],
+    ['directory', directory.length + stamp.length],
+  ]);
   for (const [name, bytes] of all) {
-    // A game's many small pictures are one line.
-    const group = name.split('/', 2).join('/');
+    // A game's many small pictures are one line, as are a module's pieces.
+    const group = name.split('+')[0].split('/', 2).join('/');
     sizes.set(group, (sizes.get(group) ?? 0) + bytes.length);
   }
   return { file, stamp, sizes };

@@ -45,6 +45,8 @@ export interface ShellScreen extends Screen {
   /** A scratch tile that is never dropped, so asking for its size takes no heap. */
   pin(width: number, height: number): Tile;
   dropScratch(): void;
+  /** Makes the shelves that `keep` has not needed yet. Each takes two large blocks of heap for a moment. */
+  makeShelves(): void;
 }
 
 export interface PageSize {
@@ -91,6 +93,9 @@ export function createScreen(
       shelfUsed += length;
       pixels.set(tile.pixels);
       return { pixels, ground: tile.ground };
+    },
+    makeShelves(): void {
+      while (shelves.length < SHELVES) shelves.push(allocateApart(SHELF_BYTES));
     },
     forgetKept(): void {
       shelf = shelfUsed = 0;

@@ -48,13 +48,18 @@ export default function createLauncher({ host, gameIds, saves, platform, open }:
   }
 
   function drawCard(index: number, { id, icon }: CatalogEntry): void {
-    const [x, y, side] = [cardX(index), cardY(index), ICON_SIZE * scale];
-    const picture = screen.tile(cardWidth, iconHeight).clear(Colour.Black);
+    const x = cardX(index);
+    const y = cardY(index);
+    const side = ICON_SIZE * scale;
+    const left = (cardWidth - side) >> 1;
+    const picture = screen.tile(side, iconHeight).clear(Colour.Black);
     for (let layer = 0; layer < icon.length; layer++) {
       const bitmap = { width: ICON_SIZE, height: ICON_SIZE, data: platform.fromBase64(icon[layer].bits) };
-      picture.bitmap(bitmap, (cardWidth - side) >> 1, ((iconHeight - side) * 2) / 3, icon[layer].colour, scale);
+      picture.bitmap(bitmap, 0, ((iconHeight - side) * 2) / 3, icon[layer].colour, scale);
     }
-    picture.show(x, y);
+    screen.fill(x, y, left, iconHeight, Colour.Black);
+    picture.show(x + left, y);
+    screen.fill(x + left + side, y, cardWidth - left - side, iconHeight, Colour.Black);
     drawName(index);
     const saved = saves.entries.find((entry) => entry.game === id && entry.note);
     const noteY = y + iconHeight + nameHeight;

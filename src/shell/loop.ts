@@ -69,7 +69,7 @@ export function createLoop(shell: Shell, nextKeys: () => number, hibernate: () =
     untilChores = CHORES_EVERY_TICKS;
     power.check(now, hibernate);
     if (shell.scene.realtime || gestures.down || power.asleep || now - keyAt < QUIET_BEFORE_ERASE_MS) return;
-    shell.dropScratch();
+    shell.screen.dropScratch();
     if (tidiedWrites !== saves.writes) {
       if (!journal.tidy()) tidiedWrites = saves.writes;
     } else if (now >= batteryAt) {

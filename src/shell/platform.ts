@@ -13,6 +13,8 @@ export interface Bundle {
   json<Value>(name: string): Value;
   /** Parses a module and returns its default export. It is freed once nothing refers to it. */
   load<Module>(name: string): Module;
+  /** Lets `json` and `load` write over these bytes, which spares them a large block of heap. */
+  lend(bytes: Uint8Array): void;
   /** False once the file has been written over, wholly or in part. */
   intact(): boolean;
 }

@@ -1,6 +1,6 @@
 import { Colour } from '../draw/colours.ts';
 import { type Font, type Fonts, unpackFont } from '../draw/font.ts';
-import { createScreen } from '../draw/screen.ts';
+import { createScreen, type ShellScreen } from '../draw/screen.ts';
 import { createRandom } from '../random.ts';
 import { type Journal, openJournal } from '../saves/journal.ts';
 import { openSaves, type Saves } from '../saves/saves.ts';
@@ -19,7 +19,7 @@ export interface Shell {
   scene: Scene;
   /** Set by the main loop, once that is loaded. */
   keys?: { spend(): void; configure(): void };
-  dropScratch(): void;
+  screen: ShellScreen;
   /** Work put off by `host.later`. */
   pending: (() => void)[];
   game?: Game;
@@ -56,6 +56,7 @@ export function createShell(platform: Platform): Shell {
     fonts.large = font('bold-20');
   }
   const screen = createScreen(platform, fonts, pageSize(display, layout));
+  bundle.lend(screen.line().pixels);
   const hintBar = createHintBar(screen, layout);
   const journal = openJournal(platform.saveFlash);
   const saves = openSaves(journal);
@@ -128,7 +129,7 @@ export function createShell(platform: Platform): Shell {
 
   const shell: Shell = {
     scene: NO_SCENE,
-    dropScratch: screen.dropScratch,
+    screen,
     pending: [],
     game: undefined,
     gameId: LAUNCHER,

@@ -32,17 +32,22 @@ export function createView(host: Host, buttons: Button[]): View {
   const arrows = buttons.map(
     (button, arrow) => loadArt(host, inColumn || host.hasJoystick ? STRAIGHT[arrow] : button)[0],
   );
-  // The large arrow is sent in halves, as one buffer would be too large to be sure of.
-  const halves = arrows.map(({ data }) =>
-    [0, ART_SIZE].map((from) => ({ width: ART_SIZE, height: ART_SIZE / 2, data: data.slice(from, from + ART_SIZE) })),
-  );
   const scale = fullHeight < 240 ? 4 : 6;
   const side = ART_SIZE * scale;
   const gap = fullHeight < 240 ? 2 : 14;
   const middle = (fullWidth + (inColumn ? (places[0].x ? -PAD_WIDTH : PAD_WIDTH) : 0)) >> 1;
   const arrowY = (fullHeight - side - TEXT_HEIGHT) >> 1;
   const pad = screen.sprite(PAD_WIDTH, PAD_HEIGHT);
-  const halfArrow = screen.sprite(side, side >> 1);
+  // The large arrow is sent in bands, as a heap in fragments may have no room for it whole.
+  const bandRows = ART_SIZE >> (scale > 4 ? 2 : 1);
+  const band = screen.sprite(side, bandRows * scale);
+  const bands = arrows.map(({ data }) =>
+    Array.from({ length: ART_SIZE / bandRows }, (_, at) => ({
+      width: ART_SIZE,
+      height: bandRows,
+      data: data.slice(2 * bandRows * at, 2 * bandRows * (at + 1)),
+    })),
+  );
   const line = screen.sprite(TEXT_WIDTH, TEXT_HEIGHT);
   const shownTexts: string[] = [];
   let shownArrow = NO_ARROW;
@@ -66,12 +71,12 @@ export function createView(host: Host, buttons: Button[]): View {
       return;
     }
     drawPad(arrow, true);
-    for (let half = 0; half < 2; half++) {
-      halfArrow
+    bands[arrow].forEach((bitmap, at) => {
+      band
         .clear(Colour.Black)
-        .bitmap(halves[arrow][half], 0, 0, COLOURS[arrow], scale)
-        .show(x, arrowY + half * halfArrow.height);
-    }
+        .bitmap(bitmap, 0, 0, COLOURS[arrow], scale)
+        .show(x, arrowY + at * band.height);
+    });
   }
 
   function drawText(slot: number, text: string, y: number, font: Font, colour: number): void {

@@ -1,4 +1,5 @@
 import { Colour, Light } from '../../draw/colours.ts';
+import { Align } from '../../draw/tile.ts';
 import type { Gesture, Key } from '../../input/keys.ts';
 import { type Host, type Scene, TICKS_PER_SECOND } from '../../shell/game.ts';
 
@@ -23,11 +24,14 @@ export function createHardwareTest(host: Host, back: () => void): Scene {
 
   function label(x: number, row: number, wide: number, text: string, ground: number, ink: number): void {
     screen.fill(x, 4 + row * rowHeight, wide, rowHeight - 2, ground);
-    screen
-      .tile(wide, 16)
-      .clear(ground)
-      .centre(text, fonts.text, ink)
-      .show(x, 4 + row * rowHeight + ((rowHeight - 18) >> 1));
+    // In halves, as a heap in fragments may have no room for a tile as wide as the glass.
+    for (let half = 0; half < 16; half += 8) {
+      screen
+        .tile(wide, 8)
+        .clear(ground)
+        .text(text, wide >> 1, 2 - half, fonts.text, ink, Align.Centre)
+        .show(x, 4 + row * rowHeight + ((rowHeight - 18) >> 1) + half);
+    }
   }
 
   function drawKey(key: Key, down: boolean): void {

@@ -16,15 +16,17 @@ interface Bar {
 
 /** Fills the page from `top` with six rows, of which `bars` take the first. */
 function drawBars(screen: Screen, top: number, labelWidth: number, bars: Bar[]): void {
-  const { width, fonts } = screen;
-  const height = Math.min(screen.lineHeight, ((screen.height - top) / Size.Guesses) | 0);
-  const font = height > 14 ? fonts.body : fonts.small;
+  const { width, lineHeight, fonts } = screen;
+  // The rows overlap in the shared line, as the heap may have no room for a tile of their own.
+  const height = Math.min(lineHeight, ((screen.height - top - lineHeight) / (Size.Guesses - 1)) | 0);
+  const font = height > 13 ? fonts.body : fonts.small;
+  const y = (height - font.capHeight) >> 1;
   const longest = width - labelWidth - 2 * MARGIN - 4 * font.capHeight;
   bars.forEach(({ label, length, value, colour }, index) => {
     const bar = 2 + ((length * longest) | 0);
-    const tile = screen.tile(width, height).clear(Colour.Black).write(label, MARGIN, font, Colour.White);
+    const tile = screen.line().text(label, MARGIN, y, font, Colour.White);
     tile.rect(labelWidth, 1 + (height >> 3), bar, height - 2 - (height >> 2), colour);
-    tile.write(`${value}`, labelWidth + bar + MARGIN, font, Colour.White).show(0, top + index * height);
+    tile.text(`${value}`, labelWidth + bar + MARGIN, y, font, Colour.White).show(0, top + index * height);
   });
   screen.clearBelow(top + bars.length * height);
 }

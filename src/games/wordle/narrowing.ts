@@ -2,6 +2,8 @@ import { Mark, type Round, Size, score, timesShown } from './rules.ts';
 import type { WordList } from './word-list.ts';
 
 const ANSWERS_PER_STEP = 100;
+const FIRST_LETTER = 65;
+const LETTERS = 31;
 const BANNED = 1 << 21;
 /** The top bit of each of five four-bit counters. */
 const GUARDS = 0x88888;
@@ -14,7 +16,7 @@ type Sieve = (bytes: Uint8Array, starts: number[]) => number[];
  * cannot be in a place weighs `BANNED`, and a letter of the guess adds one to a counter of its own.
  */
 function sieveFor(guess: string, marks: Mark[]): Sieve {
-  const weights = new Int32Array(96);
+  const weights = new Int32Array(FIRST_LETTER + LETTERS);
   let overMinimum = 0;
   let overMaximum = 0;
   for (let at = 0; at < Size.Word; at++) {
@@ -26,11 +28,13 @@ function sieveFor(guess: string, marks: Mark[]): Sieve {
     overMinimum += (8 - least) << (4 * at);
     overMaximum += (7 - (isAll ? least : Size.Word)) << (4 * at);
   }
+  // No byte is below the first letter, so the tables overlap there, which halves their heap.
+  const all = new Int32Array(FIRST_LETTER + Size.Word * LETTERS);
   const tables = marks.map((mark, at) => {
     const code = guess.charCodeAt(at);
-    const table = new Int32Array(weights.length);
-    if (mark === Mark.Exact) table.fill(BANNED, 65);
-    else table.set(weights);
+    const table = all.subarray(at * LETTERS);
+    if (mark === Mark.Exact) table.fill(BANNED, FIRST_LETTER, weights.length);
+    else table.set(weights.subarray(FIRST_LETTER), FIRST_LETTER);
     table[code] = mark === Mark.Exact ? weights[code] : BANNED;
     return table;
   });
