@@ -98,7 +98,7 @@ function played() {
   saves.store('pong', 1, 'first pong');
   saves.store('bee-1', 1, 'second');
   const before = stateOf(saves);
-  let newest;
+  let newest = 0;
   const stop = watchFlash(chip, ({ offset }) => (newest = offset));
   saves.store('bee-1', 1, 'third');
   stop();
