@@ -37,7 +37,13 @@ export function requireWayOut(handheld: Handheld): void {
 }
 
 /** Plays each game in turn on the stand-in, under random settings. Returns the number of key events. */
-export async function playAtRandom(setup: Setup, events: number, games: string[], packs: string[]): Promise<number> {
+export async function playAtRandom(
+  setup: Setup,
+  events: number,
+  games: string[],
+  packs: string[],
+  eventsPerVisit = EVENTS_PER_VISIT,
+): Promise<number> {
   const handheld = await standIn(setup);
   const random = createRandom(setup.seed);
   for (const code of packs) handheld.putFile(`/${packFile(code)}`, buildPack(code));
@@ -51,7 +57,7 @@ export async function playAtRandom(setup: Setup, events: number, games: string[]
     call(handheld, 'restore', [randomSettings(random, ['en', ...packs]), ...progress]);
     call(handheld, 'open', games[visit % games.length]);
     try {
-      for (const event of randomKeys(setup.board, random, EVENTS_PER_VISIT)) {
+      for (const event of randomKeys(setup.board, random, eventsPerVisit)) {
         send(handheld, event, () => handheld.run(0.1 + random.below(8) / 10));
         handheld.run(random.below(16) ? 1 + random.below(50) : random.below(1200));
         sent++;

@@ -1,0 +1,88 @@
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { emulatorAvailable } from '../../devices/emulator/runtime-files.ts';
+import { findGames } from '../../scripts/build/games.ts';
+import { emulator, standIn } from '../../scripts/soak/desk.ts';
+import { cutInstall } from '../../scripts/soak/install-cuts.ts';
+import { lockStepPair, playInLockStep } from '../../scripts/soak/lock-step.ts';
+import { churn, largestBeeRoom, largestLanguageRoom } from '../../scripts/soak/memory.ts';
+import { playThrough } from '../../scripts/soak/play-through.ts';
+import { cutEverywhere } from '../../scripts/soak/power-cuts.ts';
+import { playAtRandom } from '../../scripts/soak/random-play.ts';
+import { tapOnRuntime, tapOnStandIn } from '../../scripts/soak/taps.ts';
+import { wearOver } from '../../scripts/soak/wear.ts';
+import { createRandom } from '../../src/random.ts';
+import { has } from '../support/expect.ts';
+import { DISPLAY_PACK, DISPLAY_PACK_2, sharedParts, WAVESHARE } from '../support/firmware.ts';
+
+const test = suite('a short soak');
+const onEmulator = emulatorAvailable('the soak on the real runtime') ? test : test.skip;
+const setupFor = async (board) => ({ parts: await sharedParts(), board, seed: 1 });
+const gameIds = async () => (await findGames()).map(({ id }) => id);
+
+function leaves40KB({ free, stackRoom }) {
+  for (const [screen, bytes] of Object.entries(free)) assert.ok(bytes >= 40 * 1024, `${screen} leaves ${bytes} bytes`);
+  assert.ok(stackRoom > 0, 'the stack met the C heap');
+}
+
+test('a cut at each erase and write of a play-through loses nothing', async () => {
+  const setup = await setupFor(DISPLAY_PACK);
+  const [player, checker] = [await standIn(setup), await standIn(setup)];
+  // The last five actions write the largest Bees, which takes too long here.
+  const actions = playThrough(setup.parts, 1, 2).slice(0, -5);
+  const figures = cutEverywhere(player, actions, { standIn: checker }, createRandom(1));
+  assert.ok(figures.cuts > 50 && figures.duringRecovery > 0, JSON.stringify(figures));
+});
+
+test('heavy play wears no sector out in 20 years', async () => {
+  const { years, erases } = wearOver(2, await setupFor(DISPLAY_PACK));
+  assert.ok(erases > 1 && years >= 20, `${erases} erases in two days`);
+});
+
+test('random keys raise no exception, draw only on the glass and never get stuck', async () => {
+  const games = await gameIds();
+  const events = 40 * games.length;
+  assert.ok((await playAtRandom(await setupFor(WAVESHARE), events, games, [], 40)) >= events);
+});
+
+test('bouncing taps during stalls are neither lost nor doubled', async () => {
+  has(await tapOnStandIn(await setupFor(WAVESHARE), 30, 280), { taps: 30, lost: 0, doubled: 0 });
+});
+
+onEmulator('the real runtime starts after cuts in a Bee', async () => {
+  const setup = await setupFor(DISPLAY_PACK);
+  const checkers = { standIn: await standIn(setup), runtime: { handheld: await emulator(setup), nth: 6 } };
+  const actions = playThrough(setup.parts, 1, 2).slice(0, 3);
+  const figures = cutEverywhere(await standIn(setup), actions, checkers, createRandom(1));
+  assert.ok(figures.onRuntime > 1, JSON.stringify(figures));
+});
+
+onEmulator('a cut in an install leaves the old pack and saves, or the new', async () => {
+  assert.ok((await cutInstall(await setupFor(DISPLAY_PACK), 18)) > 1);
+});
+
+onEmulator('the real runtime and the stand-in draw and save the same for the same keys', async () => {
+  const pair = await lockStepPair(await setupFor(DISPLAY_PACK));
+  assert.ok(playInLockStep(pair, 1, ['bee'], 16) >= 16);
+});
+
+onEmulator('taps while the real runtime loads, generates and saves are neither lost nor doubled', async () => {
+  has(await tapOnRuntime(await setupFor(WAVESHARE), 6), { taps: 6, lost: 0, doubled: 0 });
+});
+
+onEmulator('on 320x240 the largest Bee leaves 40 KB in play, and its pages open', async () => {
+  const { free, stackRoom } = await largestBeeRoom(await setupFor(DISPLAY_PACK_2));
+  leaves40KB({ free: { resumed: free.resumed, won: free.won, 'new Bee': free['new Bee'] }, stackRoom });
+});
+
+onEmulator('on 320x240 the largest language leaves 40 KB', async () =>
+  leaves40KB(await largestLanguageRoom(await setupFor(DISPLAY_PACK_2), false)),
+);
+
+onEmulator('opening and leaving games leaves the heap as it was', async () => {
+  const { freeBefore, freeAfter } = await churn(await setupFor(DISPLAY_PACK_2), 2, ['snake', 'pong']);
+  // Two readings differ by 600 bytes with nothing done between them. A game that is not freed costs far more.
+  assert.ok(freeBefore - freeAfter < 1024, `from ${freeBefore} to ${freeAfter} bytes free`);
+});
+
+test.run();
