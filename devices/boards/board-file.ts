@@ -72,13 +72,18 @@ function parseJson(json: string): unknown {
 /** `JSON.parse` would keep the last and say nothing. */
 function repeatedFields(json: string): string[] {
   const repeated: string[] = [];
-  simple(parseExpressionAt(json, 0, { ecmaVersion: 2020 }), {
-    ObjectExpression({ properties }) {
-      const names = properties.map((property) => ((property as Property).key as Literal).value as string);
-      repeated.push(...names.filter((name, index) => names.indexOf(name) < index));
-    },
-  });
-  return repeated.map((name) => `${name} is given twice`);
+  try {
+    simple(parseExpressionAt(json, 0, { ecmaVersion: 2020 }), {
+      ObjectExpression({ properties }) {
+        const names = properties.map((property) => ((property as Property).key as Literal).value as string);
+        repeated.push(...names.filter((name, index) => names.indexOf(name) < index));
+      },
+    });
+  } catch {
+    // The text is valid JSON, so only the stack can have failed.
+    return ['The file is nested too deeply'];
+  }
+  return [...new Set(repeated)].map((name) => `${name} is given twice`);
 }
 
 const sizeOf = ({ width, height }: { width: number; height: number }): string => `${width}x${height}`;

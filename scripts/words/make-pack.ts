@@ -22,9 +22,12 @@ const SHOWN_PER_REASON = 20;
 
 export const readPackFile = (path: string): WordList => readUserFile(path, MAX_PACK_BYTES, openPack);
 
+/** Normalising a run of accents takes the square of its length, so a line that is far too long loses the rest. */
+const clipLines = (text: string): string => text.replace(/(\S[^\r\n]{199})[^\r\n]+/g, '$1');
+
 /** Reads a list, and reports what it left out. */
 function readList(path: string): string[] {
-  const { words, leftOut } = readUserText(path, MAX_LIST_BYTES, readOwnList);
+  const { words, leftOut } = readUserText(path, MAX_LIST_BYTES, (text) => readOwnList(clipLines(text)));
   const counts = new Map<string, number>();
   for (const { line, text: entry, reason } of leftOut) {
     const kind = reason.replace(/\d+/, 'N');

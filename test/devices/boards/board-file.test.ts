@@ -94,4 +94,8 @@ test('refuses a field given twice, of which JSON would keep the last', () => {
   refuses(EXAMPLE.replace('"buzzer": 10', '"buzzer": 11, "buzzer": 10'), 'buzzer is given twice');
 });
 
+test('refuses endless nesting in a field that a later one hides', () => {
+  refuses(EXAMPLE.replace('{', `{"buzzer":${'['.repeat(7500)}${']'.repeat(7500)},`), 'nested too deeply');
+});
+
 test.run();

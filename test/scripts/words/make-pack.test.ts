@@ -67,6 +67,12 @@ test('a file that is no list is refused with the cure, and nothing is written', 
   assert.not(existsSync(output));
 });
 
+test('an endless line is left out at once', () => {
+  const began = performance.now();
+  assert.is(make(fileOf(`a${'\u0301\u0323'.repeat(100_000)}\nhorse\n`)).words.answerCount, 1);
+  assert.ok(performance.now() - began < 2000);
+});
+
 test('the output may replace a pack, but no other file', () => {
   const [list, output] = [fileOf(LIST), fileOf(make(fileOf('tiger')).pack)];
   assert.is(make(list, { output }).words.answerCount, 4);
