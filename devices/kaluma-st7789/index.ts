@@ -1,4 +1,4 @@
-import type { Display } from '../../src/draw/graphics.ts';
+import type { Display, Drawing } from '../../src/draw/graphics.ts';
 import type { ScreenWiring } from '../boards/board.ts';
 import { kaluma, PinMode } from '../kaluma/runtime.ts';
 
@@ -33,7 +33,7 @@ export interface St7789 extends Display {
 }
 
 /** An ST7789 in landscape with no frame buffer. It starts asleep, so that work can overlap its reset. Call `turn` first. */
-export function openST7789(wiring: ScreenWiring): St7789 {
+export function openST7789(wiring: ScreenWiring, createGraphics: Drawing['createGraphics']): St7789 {
   const { digitalWrite, delay, millis } = kaluma;
   const { width, height, dc } = wiring;
   // SPI0's default MISO is the Display Packs' DC pin.
@@ -43,9 +43,12 @@ export function openST7789(wiring: ScreenWiring): St7789 {
     mosi: wiring.mosi,
     miso: -1,
   });
-  const run = new (kaluma.require('graphics').BufferedGraphicsContext)(RUN_PIXELS, 1, { bpp: 16 });
+  const run = createGraphics(RUN_PIXELS, 1);
   const byteOf = (value: number): Uint8Array => Uint8Array.of(value);
-  const [columnsCommand, rowsCommand, writeCommand] = [Command.Columns, Command.Rows, Command.Write].map(byteOf);
+  const columnsCommand = byteOf(Command.Columns);
+  const rowsCommand = byteOf(Command.Rows);
+  const writeCommand = byteOf(Command.Write);
+  const commandByte = byteOf(0);
   const pixel = new Uint8Array(2);
   const span = new Uint8Array(4);
   const spanView = new DataView(span.buffer);
@@ -58,7 +61,10 @@ export function openST7789(wiring: ScreenWiring): St7789 {
   let lastRow = -1;
   let nextRow = -1;
 
-  const waitFor = (wait: Wait): void => delay(Math.max(0, sleepChangedAt + wait - millis()));
+  function waitFor(wait: Wait): void {
+    const rest = sleepChangedAt + wait - millis();
+    if (rest > 0) delay(rest);
+  }
 
   function command(code: Command, parameters?: number[]): void {
     waitFor(Wait.BeforeCommand);
@@ -66,7 +72,8 @@ export function openST7789(wiring: ScreenWiring): St7789 {
     digitalWrite(wiring.cs, 1);
     digitalWrite(wiring.cs, 0);
     digitalWrite(dc, 0);
-    spi.send(byteOf(code));
+    commandByte[0] = code;
+    spi.send(commandByte);
     digitalWrite(dc, 1);
     if (parameters) spi.send(new Uint8Array(parameters));
     nextRow = -1;

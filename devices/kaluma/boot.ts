@@ -1,3 +1,4 @@
+import type { Drawing } from '../../src/draw/graphics.ts';
 import type { Bundle } from '../../src/shell/platform.ts';
 import type { ScreenWiring } from '../boards/board.ts';
 import { openST7789, type St7789 } from '../kaluma-st7789/index.ts';
@@ -8,7 +9,7 @@ export interface BootData extends FileEnd {
   screen: ScreenWiring;
 }
 
-export interface Booted {
+export interface Booted extends Pick<Drawing, 'createGraphics'> {
   display: St7789;
   bundle: Bundle;
   /** Shows two short lines with nothing but the runtime's own font. */
@@ -21,11 +22,14 @@ declare const BOOT_DATA: string;
 // This is all that Kaluma itself parses. It is small enough to survive in a half-written file, and to say so.
 const data: BootData = JSON.parse(BOOT_DATA);
 const { screen } = data;
-const display = openST7789(screen);
+const { BufferedGraphicsContext } = kaluma.process.binding('graphics');
+const createGraphics: Booted['createGraphics'] = (width, height) =>
+  new BufferedGraphicsContext(width, height, { bpp: 16 });
+const display = openST7789(screen, createGraphics);
 const bundle = openBundle(data);
 
 function halt(lines: string): void {
-  const text = new (kaluma.require('graphics').BufferedGraphicsContext)(200, 32, { bpp: 16 });
+  const text = createGraphics(200, 32);
   text.setFontColor(0xffff);
   text.setFontScale(2, 2);
   text.drawText(0, 0, lines);
@@ -37,5 +41,5 @@ function halt(lines: string): void {
   kaluma.console.log(`hivecade: ${lines.replace('\n', ' ')}`);
 }
 
-if (bundle.intact()) bundle.load<(booted: Booted) => void>('main')({ display, bundle, halt });
+if (bundle.intact()) bundle.load<(booted: Booted) => void>('main')({ display, bundle, halt, createGraphics });
 else halt('Update stopped:\nflash again');

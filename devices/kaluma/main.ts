@@ -7,7 +7,7 @@ import { readBattery } from './battery.ts';
 import type { Booted } from './boot.ts';
 import { listFiles, openFile } from './files.ts';
 import type { KeyProgram } from './key-program.ts';
-import { openDimmer, openLed } from './lights.ts';
+import { openDimmer } from './lights.ts';
 import type run from './run.lazy.ts';
 import { kaluma, PinMode } from './runtime.ts';
 import { openSaveFlash } from './save-flash.ts';
@@ -31,8 +31,6 @@ export default function main(booted: Booted): void {
   const { board, keyProgram, version } = manifest;
   const { battery, screen } = board;
   const rp2 = kaluma.process.binding('rp2');
-  const Graphics = kaluma.require('graphics').BufferedGraphicsContext;
-  const buzzer = board.buzzer ?? kaluma.board.BUZZER;
   if (battery) kaluma.pinMode(battery.usb, PinMode.Input);
 
   const platform: Platform = {
@@ -43,7 +41,7 @@ export default function main(booted: Booted): void {
     layout: board.layout,
     bundle,
     display,
-    createGraphics: (width, height) => new Graphics(width, height, { bpp: 16 }),
+    createGraphics: booted.createGraphics,
     fromBase64: kaluma.atob,
     // What `atob` returns lies in the runtime's C heap.
     allocateApart: (bytes) => kaluma.atob('AAAAAAAAAAAAAAAA'.repeat(bytes / 12)),
@@ -52,8 +50,6 @@ export default function main(booted: Booted): void {
     file: openFile,
     files: listFiles,
     backlight: screen.backlight === undefined ? () => {} : openDimmer(screen.backlight),
-    light: board.led && openLed(board.led),
-    tone: buzzer === undefined ? undefined : (hertz) => (hertz ? kaluma.tone(buzzer, hertz) : kaluma.noTone(buzzer)),
     battery: () => battery && readBattery(battery),
     entropy: () => Number.parseInt(rp2.randomBigInt().toString(16).slice(-8), 16),
     log: kaluma.console.log,

@@ -4,12 +4,13 @@ import type { Booted } from './boot.ts';
 import { everyTurn } from './every-turn.ts';
 import { hibernate } from './hibernate.ts';
 import { captureKeys } from './keys.ts';
+import { openLed } from './lights.ts';
 import type { Manifest } from './main.ts';
 import { kaluma, type Rp2 } from './runtime.ts';
 
 const RESTART = 'Switch off,\nthen on again';
 
-/** Starts the keys and the main loop. None of this is needed for the first picture, so it is loaded after that. */
+/** Starts the keys, the LED, the buzzer and the main loop. None of this is needed for the first picture, so it is loaded after that. */
 export default function run(shell: Shell, { bundle, halt }: Booted, { board, keyProgram }: Manifest, rp2: Rp2): void {
   const { battery } = board;
   const { pins } = keyProgram;
@@ -18,6 +19,12 @@ export default function run(shell: Shell, { bundle, halt }: Booted, { board, key
     halt(RESTART);
     return;
   }
+  const { platform } = shell;
+  const buzzer = board.buzzer ?? kaluma.board.BUZZER;
+  platform.light = board.led && openLed(board.led);
+  if (buzzer !== undefined) platform.tone = (hertz) => (hertz ? kaluma.tone(buzzer, hertz) : kaluma.noTone(buzzer));
+  // Setting up the LED may have cleared a backlight that shares its PWM slice.
+  shell.power.showBrightness();
   const { load } = bundle;
   bundle.load = (name) => {
     keys.drain();

@@ -5,7 +5,12 @@ export type { Graphics, NativeFont };
 /** The part of Kaluma 1.2.1 that the firmware uses. The stand-in provides the same. */
 export interface Runtime {
   require<Name extends keyof Modules>(name: Name): Modules[Name];
-  process: { version: string; binding(name: 'rp2'): Rp2; memoryUsage(): { heapTotal: number; heapUsed: number } };
+  process: {
+    version: string;
+    /** Unlike `require`, this keeps nothing of a module in the heap. */
+    binding<Name extends keyof Bindings>(name: Name): Bindings[Name];
+    memoryUsage(): { heapTotal: number; heapUsed: number };
+  };
   /** Only the simulator's stand-in has `BUZZER`: it lends a speaker to boards without one. */
   board: { name: string; BUZZER?: number };
   console: { log(text: string): void };
@@ -38,6 +43,10 @@ export interface Modules {
   pwm: { PWM: new (pin: number, hertz: number, duty: number) => Pwm };
   graphics: { BufferedGraphicsContext: new (width: number, height: number, options: { bpp: 16 }) => Graphics };
   fs: FileSystem;
+}
+
+export interface Bindings extends Pick<Modules, 'graphics'> {
+  rp2: Rp2;
 }
 
 export interface Spi {

@@ -37,7 +37,11 @@ export function createGlobals(surroundings: Surroundings): Runtime {
       if (!Object.hasOwn(modules, name)) throw new Error(`Failed to load module: ${name}`);
       return modules[name];
     },
-    process: { version: '1.2.1', binding: () => rp2, memoryUsage: () => ({ heapTotal: HEAP_BYTES, heapUsed: 0 }) },
+    process: {
+      version: '1.2.1',
+      binding: (name) => ({ ...modules, rp2 })[name],
+      memoryUsage: () => ({ heapTotal: HEAP_BYTES, heapUsed: 0 }),
+    },
     board: buzzer === undefined ? { name: 'pico' } : { name: 'pico', BUZZER: buzzer },
     console: { log: (...values: unknown[]) => print(values.map(describe).join(' ')) },
     pinMode(pin, mode) {

@@ -112,10 +112,17 @@ export class BufferedGraphics implements Graphics {
     return { width: width * this.#scaleX, height: height * this.#scaleY };
   }
 
-  drawBitmap(...[x, y, { width, height, data }, options]: Parameters<Graphics['drawBitmap']>): void {
+  drawBitmap(...[x, y, { width, height, bpp, data }, options]: Parameters<Graphics['drawBitmap']>): void {
     const { color = 1, scaleX = 1, scaleY = 1 } = options;
     const bits = fromBufferStart(data);
-    this.#stamp(int16(x), int16(y), bits, 0, int16(width), int16(height), int16(scaleX), int16(scaleY), ink(color));
+    if (bpp !== 16) {
+      this.#stamp(int16(x), int16(y), bits, 0, int16(width), int16(height), int16(scaleX), int16(scaleY), ink(color));
+      return;
+    }
+    for (let at = 0; at < width * height; at++) {
+      const [left, top] = [int16(x) + (at % width) * scaleX, int16(y) + Math.floor(at / width) * scaleY];
+      this.#fill(left, top, scaleX, scaleY, ink((bits[2 * at] << 8) | bits[2 * at + 1]));
+    }
   }
 
   /** Draws the set bits of a bitmap whose rows start on whole bytes. */

@@ -23,7 +23,9 @@ export function benchBee(watch: Stopwatch, rounds: number): void {
   watch.record('Live heap with the Bee open after every game', { unit: 'KB' }, watch.liveHeap());
   watch.powerOn('Power-on to a resumed Bee', RESUME);
   watch.wait(1500);
-  for (let round = 0; round < 10 * rounds; round++) watch.request('New Bee', NEW_BEE, 'open', 'bee', 'new');
+  for (let round = 0; round < 10 * rounds; round++)
+    watch.request('New Bee, from the REPL', NEW_BEE, 'open', 'bee', 'new');
+  for (let round = 0; round < 2 * rounds; round++) watch.hold(['x'], 'New Bee, by holding X', NEW_BEE);
   watch.request('The largest Bee, by its code', {}, 'open', 'bee', LARGEST_BEE);
   watch.call('open', 'bee', 'new');
   for (let round = 0; round < rounds; round++) {

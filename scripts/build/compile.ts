@@ -27,9 +27,12 @@ export async function compileProgram(path: string): Promise<string> {
 }
 
 /** The body of a function that returns the module's default export. */
-export async function compileModule(path: string): Promise<string> {
+export async function compileModule(path: string, startsUp = false): Promise<string> {
   const { outputFiles } = await build({ ...DEVICE, entryPoints: [path], format: 'esm' });
   const exported = /export\{[^}]*?([\w$]+) as default[^}]*\};\s*$/;
   if (!exported.test(outputFiles[0].text)) throw new Error(`${path} needs a default export`);
-  return checkSyntax(await shrink(`"use strict";${outputFiles[0].text.replace(exported, 'return $1')}`), path);
+  return checkSyntax(
+    await shrink(`"use strict";${outputFiles[0].text.replace(exported, 'return $1')}`, startsUp),
+    path,
+  );
 }

@@ -48,7 +48,9 @@ export async function buildParts(games?: GameFolder[]): Promise<Parts> {
   ];
   const compiled = await Promise.all(modules.map(async ([name, path]) => inPieces(name, await compileModule(path))));
   // This one can stay whole: it is parsed into an empty heap.
-  const parts: Parts = new Map([['main', Buffer.from(await compileModule(join(ROOT, 'devices/kaluma/main.ts')))]]);
+  const parts: Parts = new Map([
+    ['main', Buffer.from(await compileModule(join(ROOT, 'devices/kaluma/main.ts'), true))],
+  ]);
   for (const [name, code] of compiled.flat()) parts.set(name, Buffer.from(code));
   parts.set('catalog/ids', asJson(games.map(({ id }) => id)));
   parts.set('catalog', asJson(games.map(catalogEntry)));

@@ -41,13 +41,7 @@ export function catalogEntry({ id, meta }: GameFolder): CatalogEntry {
   if (meta.icon.length !== ICON_SIZE || meta.icon.some((row) => row.length !== ICON_SIZE)) {
     throw new Error(`The icon of ${id} must be ${ICON_SIZE} rows of ${ICON_SIZE} characters`);
   }
-  const icon = Object.entries(meta.palette).map(([ink, colour]) => {
-    const bits = Buffer.alloc(ICON_SIZE * 2);
-    meta.icon.forEach((row, y) => {
-      const pixels = [...row].reduce((sum, pixel, x) => (pixel === ink ? sum | (0x8000 >> x) : sum), 0);
-      bits.writeUInt16BE(pixels, y * 2);
-    });
-    return { colour, bits: bits.toString('base64') };
-  });
-  return { id, title: meta.title, icon };
+  const pixels = Buffer.alloc(2 * ICON_SIZE * ICON_SIZE);
+  [...meta.icon.join('')].forEach((ink, at) => void pixels.writeUInt16BE(meta.palette[ink] ?? 0, 2 * at));
+  return { id, title: meta.title, icon: pixels.toString('base64') };
 }

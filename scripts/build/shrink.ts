@@ -15,9 +15,10 @@ const shrunk = new Map<string, Promise<string>>();
 
 /**
  * Makes a function body cheaper for the board to parse and run.
+ * With `folds`, a function with one caller moves into it, and is freed with it: that suits code that starts things up.
  * Remembered, so that a rebuild does only what changed.
  */
-export function shrink(body: string): Promise<string> {
+export function shrink(body: string, folds = false): Promise<string> {
   const result =
     shrunk.get(body) ??
     minify(body, {
@@ -25,7 +26,7 @@ export function shrink(body: string): Promise<string> {
       toplevel: true,
       parse: { bare_returns: true },
       // A function folded into an inner one would be allocated at every call, and bring on garbage collection.
-      compress: { reduce_funcs: false, passes: 1, keep_fargs: false, pure_getters: true },
+      compress: { reduce_funcs: folds, passes: 1, keep_fargs: false, pure_getters: true },
       mangle: { nth_identifier: { get: (index: number): string => BUILT_IN_NAMES[index] ?? `v${index}` } },
       format: { ascii_only: true },
     }).then(({ code }) => code as string);

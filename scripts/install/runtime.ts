@@ -10,7 +10,7 @@ export interface Runtime {
 
 /** `cure` says what to do with the right file. */
 export function checkRuntime({ version, board }: Runtime, holder: string, cure: string): void {
-  if (version.startsWith('1.2.') && board === 'pico') return;
+  if (/^1\.2\.\d+$/.test(version) && board === 'pico') return;
   throw refusal(
     `${holder} has Kaluma ${version} for the ${board}, but Hivecade needs Kaluma 1.2 for the plain Pico. ` +
       `Download ${KALUMA_URL} and ${cure}.`,

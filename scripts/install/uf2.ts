@@ -16,7 +16,7 @@ export const MAX_UF2_BYTES = (FLASH_BYTES / PAGE_BYTES) * blockSize;
 const FLASH_ADDRESS = 0x10000000;
 const RP2040_FAMILY = 0xe48bff56;
 /** The Pico SDK puts the build's name in the binary. */
-const BUILD_NAME = /kaluma-[a-z0-9]+-([a-z0-9-]+?)-(\d+\.\d+\.\d+)/;
+const BUILD_NAME = /kaluma-[a-z0-9]+-([a-z0-9-]+?)-(\d+\.\d+\.\d+(?:-beta\.\d+)?)/;
 
 const unfit = (reason: string): Error => refusal(`${reason}. Download ${KALUMA_URL} and name that.`);
 

@@ -25,6 +25,8 @@ export default function inLockStep(start: typeof run): typeof run {
           now += TICK_MS;
           poll();
         }
+        // Whole milliseconds run ahead of the ticks, so now and then one more is due.
+        poll();
         kaluma.console.log('stepped');
       }, ms);
     function take(pio: number, machine: number): number {

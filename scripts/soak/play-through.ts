@@ -12,13 +12,21 @@ import { largestBees } from './large-saves.ts';
 /** Something that a player does, and that changes the saves at most once. */
 export type Action = [name: string, act: (handheld: Handheld) => unknown];
 
-const SETTLE_MS = 60;
+const TICK_MS = 20;
 const ERASING_MS = 2000;
+
+/** Lets the work that was put off end. The REPL answers only between two pieces of it. */
+function settle(handheld: Handheld): void {
+  for (let pieces = 0; pieces < 3; pieces++) {
+    handheld.evaluate('0');
+    handheld.run(TICK_MS);
+  }
+}
 
 function request(method: string, ...values: unknown[]): Action {
   const act = (handheld: Handheld): void => {
     call(handheld, method, ...values);
-    handheld.run(SETTLE_MS);
+    settle(handheld);
   };
   return [`${method} ${values}`.slice(0, 40), act];
 }
@@ -26,8 +34,7 @@ function request(method: string, ...values: unknown[]): Action {
 export function powerOn(handheld: Handheld): void {
   handheld.reboot();
   start(handheld);
-  handheld.evaluate('0');
-  handheld.run(SETTLE_MS);
+  settle(handheld);
 }
 
 function scoreInSnake(handheld: Handheld): void {

@@ -39,7 +39,7 @@ export function wearOver(days: number, { parts, seed }: Setup): Wear {
     const saves = openSaves(journal);
     for (const mark of [1, 0]) saves.store('boot', 1, mark);
     const bee = openBee(dictionary, saves, random, recount);
-    bee.save();
+    bee.save(bee.bee);
     if (bee.bee.count === bee.bee.total) bee.begin();
     for (const word of missingWords(dictionary, bee.bee).slice(0, BEE_WORDS_A_SITTING)) bee.guess(word);
     const wordle = openWordle({ ...english, code: codes[sitting % codes.length] }, saves, random);

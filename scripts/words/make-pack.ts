@@ -18,6 +18,8 @@ export interface WordsOptions {
 
 const MAX_LIST_BYTES = 4 * 1024 * 1024;
 const MAX_WORDS = 25_000;
+/** Far above any real list, and checked first: a line that is left out costs memory too. */
+const MAX_LINES = 500_000;
 const SHOWN_PER_REASON = 20;
 
 export const readPackFile = (path: string): WordList => readUserFile(path, MAX_PACK_BYTES, openPack);
@@ -27,7 +29,11 @@ const clipLines = (text: string): string => text.replace(/(\S[^\r\n]{199})[^\r\n
 
 /** Reads a list, and reports what it left out. */
 function readList(path: string): string[] {
-  const { words, leftOut } = readUserText(path, MAX_LIST_BYTES, (text) => readOwnList(clipLines(text)));
+  const { words, leftOut } = readUserText(path, MAX_LIST_BYTES, (text) => {
+    if (text.split(/\r\n?|\n/, MAX_LINES + 1).length > MAX_LINES)
+      throw refusal(`A list has at most ${MAX_LINES} lines; this has more.`);
+    return readOwnList(clipLines(text));
+  });
   const counts = new Map<string, number>();
   for (const { line, text: entry, reason } of leftOut) {
     const kind = reason.replace(/\d+/, 'N');

@@ -14,6 +14,8 @@ export interface NativeFont {
 export interface Bitmap {
   width: number;
   height: number;
+  /** Makes it big-endian RGB565 instead, with colours of its own. */
+  bpp?: 16;
   data: Uint8Array;
 }
 

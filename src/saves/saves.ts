@@ -24,16 +24,13 @@ export interface Saves extends SaveStore {
   replace(texts: string[]): void;
 }
 
-function entryOf(text: string, record: Uint8Array): Entry {
+function entryOf(key: string, version: number, resume: boolean, note: string, record: Uint8Array): Entry {
+  return { key, game: key.split('-', 1)[0], version, resume, note, record };
+}
+
+function parseEntry(text: string, record: Uint8Array): Entry {
   const fields = text.split('|', Field.Json);
-  return {
-    key: fields[Field.Key],
-    game: fields[Field.Key].split('-', 1)[0],
-    version: +fields[Field.Version],
-    resume: fields[Field.Resume] === '1',
-    note: fields[Field.Note],
-    record,
-  };
+  return entryOf(fields[Field.Key], +fields[Field.Version], fields[Field.Resume] === '1', fields[Field.Note], record);
 }
 
 export function openSaves(journal: Journal): Saves {
@@ -56,7 +53,7 @@ export function openSaves(journal: Journal): Saves {
     writes: 0,
     texts: (): string[] => saves.entries.map((entry) => unframe(entry.record)),
     replace(texts: string[]): void {
-      commit(texts.map((text) => entryOf(text, frame(encode(text)))));
+      commit(texts.map((text) => parseEntry(text, frame(encode(text)))));
       // Twice, or damage would bring back what was there before.
       commit(saves.entries);
     },
@@ -71,7 +68,7 @@ export function openSaves(journal: Journal): Saves {
       if (old) checkVersion(key, old.version, version);
       // The text gets no name, so it is freed before the record is made. A large Bee leaves no room for both.
       const record = frame(encode(recordText(key, version, value, note, resume)));
-      const entry = entryOf(recordText(key, version, 0, note, resume), record);
+      const entry = entryOf(key, version, !!resume, note || '', record);
       const changed = unsettled + +(!old || saves.entries.indexOf(old) >= unsettled);
       commit([entry].concat(saves.entries.filter((other) => other !== old)), changed);
     },
@@ -79,7 +76,7 @@ export function openSaves(journal: Journal): Saves {
 
   let keys = '|';
   for (const record of records.splice(0)) {
-    const entry = entryOf(unframe(record), record);
+    const entry = parseEntry(unframe(record), record);
     if (keys.indexOf(`|${entry.key}|`) < 0) saves.entries.push(entry);
     keys += `${entry.key}|`;
   }

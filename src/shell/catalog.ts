@@ -4,6 +4,6 @@ export const ICON_SIZE = 12;
 export interface CatalogEntry {
   id: string;
   title: string;
-  /** One bitmap, in base64, for each colour. */
-  icon: { colour: number; bits: string }[];
+  /** RGB565 pixels, in base64. */
+  icon: string;
 }

@@ -49,23 +49,20 @@ export default function createLauncher({ host, gameIds, saves, platform, open }:
 
   function drawCard(index: number, { id, icon }: CatalogEntry): void {
     const x = cardX(index);
-    const y = cardY(index);
+    const y = cardY(index) + iconHeight;
     const side = ICON_SIZE * scale;
-    const left = (cardWidth - side) >> 1;
-    const picture = screen.tile(side, iconHeight).clear(Colour.Black);
-    for (let layer = 0; layer < icon.length; layer++) {
-      const bitmap = { width: ICON_SIZE, height: ICON_SIZE, data: platform.fromBase64(icon[layer].bits) };
-      picture.bitmap(bitmap, 0, ((iconHeight - side) * 2) / 3, icon[layer].colour, scale);
-    }
-    screen.fill(x, y, left, iconHeight, Colour.Black);
-    picture.show(x + left, y);
-    screen.fill(x + left + side, y, cardWidth - left - side, iconHeight, Colour.Black);
+    screen
+      .tile(side, side)
+      .bitmap({ width: ICON_SIZE, height: ICON_SIZE, bpp: 16, data: platform.fromBase64(icon) }, 0, 0, 0, scale)
+      .show(x + ((cardWidth - side) >> 1), y - side - (((iconHeight - side + 2) / 3) | 0));
     drawName(index);
     const saved = saves.entries.find((entry) => entry.game === id && entry.note);
-    const noteY = y + iconHeight + nameHeight;
     if (saved)
-      screen.tile(cardWidth, noteHeight).clear(Colour.Black).centre(saved.note, font, screen.muted).show(x, noteY);
-    else screen.fill(x, noteY, cardWidth, noteHeight, Colour.Black);
+      screen
+        .tile(cardWidth, noteHeight)
+        .clear(Colour.Black)
+        .centre(saved.note, font, screen.muted)
+        .show(x, y + nameHeight);
   }
 
   function drawHeader(): void {
@@ -83,12 +80,10 @@ export default function createLauncher({ host, gameIds, saves, platform, open }:
   function enter(): void {
     host.hints({ y: 'Help', b: 'Play', x: Sign.Left, a: Sign.Right });
     drawHeader();
-    for (let index = pageOf(cursor) * perPage, left = perPage; left; left--, index++) {
-      if (catalog[index]) drawCard(index, catalog[index]);
-      else screen.fill(cardX(index), cardY(index), cardWidth, cardHeight, Colour.Black);
+    screen.clearBelow(top);
+    for (let index = pageOf(cursor) * perPage, left = perPage; left && catalog[index]; left--, index++) {
+      drawCard(index, catalog[index]);
     }
-    screen.fill(columns * cardWidth, top, width - columns * cardWidth, rows * cardHeight, Colour.Black);
-    screen.clearBelow(top + rows * cardHeight);
   }
 
   function moveTo(index: number): void {

@@ -1,6 +1,7 @@
 import { createGestures } from '../input/gestures.ts';
 import type { Key } from '../input/keys.ts';
 import type { Shell } from './shell.ts';
+import { createSignals } from './signals.ts';
 
 /** Time is counted in thirds of a millisecond, which makes a sixtieth of a second a whole number. */
 const THIRDS_PER_TICK = 50;
@@ -28,8 +29,11 @@ const TURNED: Record<Key, Key> = {
  * the keys down after the oldest unread edge, or -1.
  */
 export function createLoop(shell: Shell, nextKeys: () => number, hibernate: () => boolean): () => boolean {
-  const { host, platform, power, signals, saves, journal, pending } = shell;
+  const { host, platform, power, saves, journal, pending } = shell;
   const { millis } = platform;
+  const signals = createSignals(platform, host.settings);
+  host.light = signals.light;
+  host.beep = signals.beep;
   const gestures = createGestures(
     (key, gesture) => shell.scene.input(key, gesture),
     () => shell.dialogs().pause(),

@@ -10,7 +10,6 @@ import { createHintBar, isRoomy, pageSize } from './hints.ts';
 import type { Platform } from './platform.ts';
 import { createPower, type Power } from './power.ts';
 import { DEFAULT_SETTINGS, SETTINGS_VERSION, type Settings } from './settings.ts';
-import { createSignals, type Signals } from './signals.ts';
 
 export const LAUNCHER = 'launcher';
 
@@ -33,7 +32,6 @@ export interface Shell {
   journal: Journal;
   saves: Saves;
   power: Power;
-  signals: Signals;
   /** Loaded after the first picture, or when first needed. */
   dialogs(): Dialogs;
   open(id: string, argument?: string): void;
@@ -41,7 +39,8 @@ export interface Shell {
   restore(records: string[]): void;
 }
 
-const NO_SCENE: Scene = { enter(): void {}, input(): void {} };
+const nothing = (): void => {};
+const NO_SCENE: Scene = { enter: nothing, input: nothing };
 
 export function createShell(platform: Platform): Shell {
   const { bundle, display, layout } = platform;
@@ -61,7 +60,6 @@ export function createShell(platform: Platform): Shell {
   const journal = openJournal(platform.saveFlash);
   const saves = openSaves(journal);
   const settings = {} as Settings;
-  const signals = createSignals(platform, settings);
   let loadedDialogs: Dialogs | undefined;
   function dialogs(): Dialogs {
     loadOtherFonts();
@@ -94,8 +92,9 @@ export function createShell(platform: Platform): Shell {
 
   const host: Host = {
     screen,
-    light: signals.light,
-    beep: signals.beep,
+    // The main loop brings the real ones.
+    light: nothing,
+    beep: nothing,
     held: {},
     random: createRandom(platform.entropy()),
     hints: hintBar.show,
@@ -140,7 +139,6 @@ export function createShell(platform: Platform): Shell {
     journal,
     saves,
     power: createPower(platform, settings),
-    signals,
     dialogs,
     open(id: string, argument?: string): void {
       const left = shell.gameId;

@@ -1,4 +1,5 @@
 import type { Game, Host, MenuItem, Scene } from '../../shell/game.ts';
+import type { Bees } from './bees.ts';
 import type { Dictionary } from './dictionary.ts';
 import type createPages from './pages.lazy.ts';
 import type { Pages } from './pages.lazy.ts';
@@ -6,13 +7,13 @@ import { createPlay, type Play } from './play.ts';
 import type { PlayView } from './play-view.ts';
 import { isWon, wordsIn } from './puzzle.ts';
 import { RANK_NAMES, rankOf } from './rules.ts';
-import type { Session } from './session.ts';
+import { withGuessing } from './session.ts';
 import type createVictory from './victory.lazy.ts';
 
 /** A Bee, open and on the glass. */
 export interface Table {
   dictionary: Dictionary;
-  session: Session;
+  bees: Bees;
   view: PlayView;
   scene: Scene;
 }
@@ -23,8 +24,8 @@ export interface Controls extends Required<Omit<Game, 'help'>> {
 
 /** All that the player can do, loaded once the first picture is up. */
 export default function createControls(host: Host, table: Table): Controls {
-  const { session } = table;
-  const play = createPlay(host, table, {
+  const session = withGuessing(table.dictionary, table.bees);
+  const play = createPlay(host, session, table, {
     loadWords: pages,
     showWords: () => pages().showWords(),
     askForNew,

@@ -1,11 +1,11 @@
 import { textOf } from '../../asset.ts';
 import type { Game, Host, Scene } from '../../shell/game.ts';
+import { openBees } from './bees.ts';
 import type createControls from './controls.lazy.ts';
 import type { Controls, Table } from './controls.lazy.ts';
 import { openDictionary } from './dictionary.ts';
 import { createPlayView } from './play-view.ts';
 import type recount from './recount.lazy.ts';
-import { openSession } from './session.ts';
 import { arrange, KEY_PLACE } from './shuffle.ts';
 
 export default function createBeeGame(host: Host): Game {
@@ -20,20 +20,20 @@ export default function createBeeGame(host: Host): Game {
   function open(wanted?: string): void {
     const dictionary = openDictionary(host.asset('words'));
     const refit: typeof recount = (words, bee) => host.load<typeof recount>('recount')(words, bee);
-    const session = openSession(dictionary, host.saves, host.random, refit, wanted);
+    const bees = openBees(dictionary, host.saves, host.random, refit, wanted);
     const view = createPlayView(host);
     // The controls put their own methods in place of these.
     const scene: Scene = {
-      enter: () => view.draw(session.bee, arrange(session.bee.code).toUpperCase(), '', KEY_PLACE, true),
+      enter: () => view.draw(bees.bee, arrange(bees.bee.code).toUpperCase(), '', KEY_PLACE, true),
       input: (key, gesture) => controls().play.input(key, gesture),
       type: (character) => controls().play.type(character),
     };
-    table = { dictionary, session, view, scene };
+    table = { dictionary, bees, view, scene };
     host.show(scene);
     host.later(() => {
       controls();
       // Saving makes this the game that power-on resumes.
-      session.save();
+      bees.save(bees.bee);
     });
   }
 

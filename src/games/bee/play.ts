@@ -4,7 +4,7 @@ import { type Host, type Scene, TICKS_PER_SECOND } from '../../shell/game.ts';
 import type { Table } from './controls.lazy.ts';
 import { isWon } from './puzzle.ts';
 import { Limit } from './rules.ts';
-import type { Outcome } from './session.ts';
+import type { Outcome, Session } from './session.ts';
 import { arrange, KEY_PLACE, shuffle } from './shuffle.ts';
 
 const MESSAGE_TICKS = 5 * TICKS_PER_SECOND;
@@ -36,7 +36,7 @@ function signalOf({ verdict, accepted }: Outcome): [colour: number, light: Light
 }
 
 /** Takes over the table's scene. */
-export function createPlay(host: Host, { session, view, scene }: Table, exits: Exits): Play {
+export function createPlay(host: Host, session: Session, { view, scene }: Table, exits: Exits): Play {
   const { drawCell } = view.hive;
   let letters = arrange(session.bee.code).toUpperCase();
   let typed = '';

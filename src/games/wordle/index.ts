@@ -1,3 +1,4 @@
+import { textOf } from '../../asset.ts';
 import type { Gesture, Key } from '../../input/keys.ts';
 import { BUILT_IN_LANGUAGE, languageName, packFile } from '../../languages.ts';
 import { isRefusal, refusal } from '../../refusal.ts';
@@ -111,7 +112,7 @@ export default function createWordle(host: Host): Game {
       else if (wanted === undefined) resume();
       if (wanted !== undefined) controls().begin(wanted === 'new' ? undefined : +wanted);
     }),
-    help: () => controls().pages().help,
+    help: () => textOf(host.asset(host.settings.contrast ? 'help-contrast' : 'help')),
     menu: () => controls().pages().options(),
     guess: guarded((text: string) => controls().guess(text)),
     status(): object {

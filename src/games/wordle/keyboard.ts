@@ -9,13 +9,14 @@ import type { WordList } from './word-list.ts';
 export interface Keyboard {
   /** Every letter, row after row. */
   keys: string;
+  rows: string[];
+  /** The left edge of each of `keys`. */
+  xs: number[];
   drawKey(letter: string, mark: Mark | undefined, selected: boolean): void;
   /** Draws a key off screen, so that a `drawKey` of the same has only to send it. */
   prepare(letter: string, mark: Mark | undefined, selected: boolean): void;
   /** Draws it whole, with no key selected. */
   draw(known: Record<string, Mark>): void;
-  /** Where the joystick leads from a key. */
-  neighbour(letter: string, across: number, down: number): string;
 }
 
 /** The alphabet in order for buttons, which can only go back and forth; the language's own layout for a joystick. */
@@ -29,7 +30,7 @@ function rowsOf({ alphabet, keyboard }: WordList, hasJoystick: boolean, { width,
 
 export function createKeyboard(screen: Screen, box: Box, words: WordList, hasJoystick: boolean, look: Look): Keyboard {
   const rows = rowsOf(words, hasJoystick, box);
-  const longest = Math.max(...rows.map((row) => row.length));
+  const longest = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const width = ((box.width - 2) / longest) | 0;
   const height = Math.min(34, (box.height / rows.length) | 0);
   const left = box.x + box.width - longest * width - ((box.width - longest * width) >> 2);
@@ -39,14 +40,12 @@ export function createKeyboard(screen: Screen, box: Box, words: WordList, hasJoy
   const plain = look.grounds.map((colour) =>
     screen.keep(tile.clear(Colour.Black).rect(1, 1, width - 1, height - 1, colour)),
   );
-  const xs: Record<string, number> = {};
-  const ys: Record<string, number> = {};
+  const keys = rows.join('');
+  const xs: number[] = [];
+  const ys: number[] = [];
   const rowLeft = (row: string): number => left + (hasJoystick ? ((longest - row.length) * width) >> 1 : 0);
   rows.forEach((row, index) => {
-    for (let column = 0, x = rowLeft(row); column < row.length; column++, x += width) {
-      xs[row[column]] = x;
-      ys[row[column]] = box.y + index * height;
-    }
+    for (let count = row.length, x = rowLeft(row); count--; x += width) ys[xs.push(x) - 1] = box.y + index * height;
   });
 
   let heldLetter = '';
@@ -68,33 +67,41 @@ export function createKeyboard(screen: Screen, box: Box, words: WordList, hasJoy
 
   function drawKey(letter: string, mark: Mark | undefined, selected: boolean): void {
     prepare(letter, mark, selected);
-    tile.show(xs[letter], ys[letter]);
+    const at = keys.indexOf(letter);
+    tile.show(xs[at], ys[at]);
   }
 
   return {
-    keys: rows.join(''),
+    keys,
+    rows,
+    xs,
     drawKey,
     prepare,
     draw(known: Record<string, Mark>): void {
       // Downwards, a key follows the one above it with no command to the panel.
       for (let column = 0; column < longest; column++) {
-        for (let row = 0; row < rows.length; row++) {
-          const letter = rows[row][column];
-          if (letter) drawKey(letter, known[letter], false);
+        for (let row = 0, at = column; row < rows.length; at += rows[row++].length) {
+          if (column >= rows[row].length) continue;
+          const letter = keys[at];
+          prepare(letter, known[letter], false);
+          tile.show(xs[at], ys[at]);
         }
       }
-      for (const row of rows) {
-        const [x, y] = [rowLeft(row), ys[row[0]]];
+      rows.forEach((row, index) => {
+        const x = rowLeft(row);
+        const y = box.y + index * height;
         const right = x + row.length * width;
         screen.fill(box.x, y, x - box.x, height, Colour.Black);
         screen.fill(right, y, box.x + box.width - right, height, Colour.Black);
-      }
+      });
       screen.fill(box.x, box.y + rows.length * height, box.width, box.height - rows.length * height, Colour.Black);
     },
-    neighbour(letter: string, across: number, down: number): string {
-      const row = rows[((ys[letter] - box.y) / height + down + rows.length) % rows.length];
-      const column = ((xs[letter] - rowLeft(row)) / width) | 0;
-      return row[across ? (column + across + row.length) % row.length : Math.max(0, Math.min(row.length - 1, column))];
-    },
   };
+}
+
+/** Where the joystick leads from a key. */
+export function neighbour({ keys, rows, xs }: Keyboard, letter: string, across: number, down: number): string {
+  const row = rows[(rows.findIndex((other) => other.indexOf(letter) >= 0) + down + rows.length) % rows.length];
+  const column = ((xs[keys.indexOf(letter)] - xs[keys.indexOf(row[0])]) / (xs[1] - xs[0])) | 0;
+  return row[across ? (column + across + row.length) % row.length : Math.max(0, Math.min(row.length - 1, column))];
 }

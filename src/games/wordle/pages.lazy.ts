@@ -10,7 +10,6 @@ import { stateOf } from './rules.ts';
 import type { Session } from './session.ts';
 
 export interface Pages extends Exits {
-  help: string;
   options(): MenuItem[];
 }
 
@@ -23,9 +22,6 @@ export default function createPages(
 ): Pages {
   const { screen } = host;
   const look = lookFor(host.settings.contrast);
-  const [exact, misplaced] = look.signs
-    ? ['Orange, with a solid square,', 'Blue, with a hollow one,']
-    : ['Green', 'Yellow'];
 
   function showChart(draw: () => void): void {
     host.show({
@@ -69,11 +65,6 @@ export default function createPages(
   }
 
   return {
-    help:
-      'Find the five-letter word in six guesses.\n' +
-      `${exact} is the right letter in the right spot. ${misplaced} is in the word, but elsewhere. Grey is not in it.\n` +
-      'X and A move, skipping letters that would make no word. B adds a letter, Y deletes one. Hold B to enter.\n' +
-      'Hold Y before the first guess for hard mode, where every clue must be used. Later it tells how many answers fit.',
     options,
     showSetup: () => host.show(host.menu({ title: 'Wordle', items: options(), back: resume })),
     hint: () => hintText(narrow(session.words, session.progress.round).counts().pop() as number),

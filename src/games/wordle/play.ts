@@ -1,6 +1,7 @@
 import { Light } from '../../draw/colours.ts';
 import { commandOf, type Gesture, type Key } from '../../input/keys.ts';
 import { type Host, TICKS_PER_SECOND } from '../../shell/game.ts';
+import { neighbour } from './keyboard.ts';
 import { toLetters } from './letters.ts';
 import { isOver, learn, Mark, Size, score, stateOf } from './rules.ts';
 import type { Session } from './session.ts';
@@ -152,7 +153,7 @@ export function createPlay(host: Host, session: Session, view: View, exits: () =
       } else {
         const across = command === 'next' ? 1 : command === 'previous' ? -1 : 0;
         onJoystick = key.length > 1;
-        if (onJoystick) typing.letter = keyboard.neighbour(letter, across, across ? 0 : command === 'up' ? -1 : 1);
+        if (onJoystick) typing.letter = neighbour(keyboard, letter, across, across ? 0 : command === 'up' ? -1 : 1);
         else typing.step(across);
       }
       drawCursorFrom(letter);

@@ -29,6 +29,9 @@ const font = fc
 const bitmap = fc
   .tuple(between(1, 16), between(1, 6), view(13, 255))
   .map(([w, h, data]) => `{width:${w},height:${h},data:${data}}`);
+const colourBitmap = fc
+  .tuple(between(1, 3), between(1, 2), view(13, 255))
+  .map(([w, h, data]) => `{width:${w},height:${h},bpp:16,data:${data}}`);
 const anyCall = fc.oneof(
   call('fillScreen', colour),
   call('setFillColor', colour),
@@ -44,7 +47,7 @@ const anyCall = fc.oneof(
     'drawBitmap',
     place,
     place,
-    bitmap,
+    fc.oneof(bitmap, colourBitmap),
     fc.tuple(colour, scale, scale).map(([c, x, y]) => `{color:${c},scaleX:${x},scaleY:${y}}`),
   ),
 );

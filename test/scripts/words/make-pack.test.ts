@@ -63,6 +63,7 @@ test('a file that is no list is refused with the cure, and nothing is written', 
   refuses(() => make(fileOf(''), { output }), /no five-letter words/);
   refuses(() => make(fileOf('horse,mouse,tiger'), { output }), /one word on each line/);
   refuses(() => make(scratchFolder(), { output }), /no file|directory/);
+  refuses(() => make(fileOf('a\n'.repeat(500_001)), { output }), /at most 500000 lines/);
   refuses(() => make(fileOf(Buffer.alloc(5 << 20, 'horse\n')), { output }), /limit|at most/);
   assert.not(existsSync(output));
 });
