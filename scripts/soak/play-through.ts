@@ -37,6 +37,17 @@ export function powerOn(handheld: Handheld): void {
   settle(handheld);
 }
 
+/** A line that held them all would need more heap than the restore itself. */
+function restoreOneByOne(handheld: Handheld, records: string[]): void {
+  handheld.evaluate('globalThis.lines=[]');
+  for (const record of records) {
+    handheld.evaluate(`lines.unshift('')`);
+    for (const piece of record.match(/.{1,500}/g) ?? []) handheld.evaluate(`void(lines[0]+=${JSON.stringify(piece)})`);
+  }
+  handheld.evaluate('hivecade.restore(lines.splice(0).reverse())');
+  settle(handheld);
+}
+
 function scoreInSnake(handheld: Handheld): void {
   const { best } = call<{ best: number }>(handheld, 'status');
   for (let tries = 0; tries < 60 && call<{ score: number }>(handheld, 'status').score <= best; tries++)
@@ -71,7 +82,7 @@ export function playThrough(parts: Parts, laps: number, words: number): Action[]
     ['score in Snake', scoreInSnake],
     request('pause'),
     request('open', 'launcher'),
-    request('restore', records),
+    ['restore the largest Bees', (handheld) => restoreOneByOne(handheld, records)],
     request('open', 'bee'),
     request('guess', lastWord),
     request('open', 'launcher'),

@@ -3,7 +3,7 @@ import { FlashChip, KALUMA_OFFSET, SAVES_OFFSET } from '../../devices/desktop/fl
 import type { Handheld } from '../../devices/desktop/handheld.ts';
 import type { Random } from '../../src/random.ts';
 import { Geometry } from '../../src/saves/journal.ts';
-import { call, requireSound } from './desk.ts';
+import { requireSound } from './desk.ts';
 import { type Action, powerOn } from './play-through.ts';
 import { saveArea, savesOn } from './save-area.ts';
 import { cutsDuring } from './torn-flash.ts';
@@ -28,6 +28,12 @@ function stateIn(flash: Uint8Array): string[] {
   return stateOf(saves.texts());
 }
 
+/** One at a time, as the board's heap may have no room for one text of them all. */
+function savesOf(handheld: Handheld): string[] {
+  const length = handheld.evaluate<number>('hivecade.saves().length');
+  return Array.from({ length }, (_, index) => handheld.evaluate(`hivecade.saves()[${index}]`));
+}
+
 export interface Checkers {
   standIn: Handheld;
   /** Takes every `nth` cut, and each one that falls in littlefs. */
@@ -50,7 +56,7 @@ export function cutEverywhere(player: Handheld, actions: Action[], checkers: Che
     handheld.flash.bytes.set(image.subarray(SAVES_OFFSET), SAVES_OFFSET);
     const further = cutsDuring(handheld.flash, random, () => powerOn(handheld));
     requireSound(handheld);
-    if (!isDeepStrictEqual(stateOf(call(handheld, 'saves')), state))
+    if (!isDeepStrictEqual(stateOf(savesOf(handheld)), state))
       throw new Error(`Starting after a cut in "${name}" changed the saves`);
     if (!again || !further.length || random.below(3)) return;
     figures.duringRecovery++;
