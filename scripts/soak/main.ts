@@ -5,6 +5,7 @@ import { createRandom } from '../../src/random.ts';
 import { buildParts } from '../build/firmware.ts';
 import { findGames } from '../build/games.ts';
 import { PACK_LANGUAGES } from '../build/packs.ts';
+import { visitCrowded } from './crowded.ts';
 import { emulator, SCREENS, type Setup, standIn } from './desk.ts';
 import { cutInstall } from './install-cuts.ts';
 import { lockStepPair, playInLockStep } from './lock-step.ts';
@@ -50,6 +51,7 @@ const SECTIONS: Record<string, Section> = {
     }),
   },
   churn: { boards: [LARGEST], needsRuntime: true, run: (setup, scaled) => churn(setup, scaled(500), games) },
+  crowded: { boards: [LARGEST], needsRuntime: true, run: (setup, scaled) => visitCrowded(setup, scaled(150), games) },
   'runtime-cuts': {
     boards: [SMALLEST],
     needsRuntime: true,

@@ -23,6 +23,7 @@ const MAGIC = 0x4565042;
 const HEADER_BYTES = 32;
 /** What its last three words add up to. A cut write or erase only leaves bits set, which can only raise the sum. */
 const HEADER_SUM = 0x7ffffff;
+const MAX_RESIDENT_BYTES = 600;
 const PIECE_BYTES = 2048;
 const SPARE_SECTORS = 8;
 /** How many snapshots in a row a search backwards may find missing. */
@@ -34,14 +35,19 @@ interface Snapshot {
   length: number;
 }
 
+/** A framed record or, to spare the heap, the place in flash of a large one. */
+export type Kept = (Uint8Array & { address?: never }) | { address: number; length: number };
+
 export interface Journal {
+  bytesOf(record: Kept): Uint8Array;
   /** The sound records, newest first. Of those with one key, the first counts. */
-  read(): { records: Uint8Array[]; damaged: boolean };
+  read(): { records: Kept[]; damaged: boolean };
   /**
    * Saves `records`, of which the first `changed` differ from the last full snapshot; Infinity asks for a full one.
+   * Large ones give way, in that array, to their new places.
    * Returns whether it wrote one. All or nothing: a snapshot counts once its header is written, and that comes last.
    */
-  append(records: Uint8Array[], changed: number): boolean;
+  append(records: Kept[], changed: number): boolean;
   /** Erases at most one sector ahead, so that saving need not wait for it. Returns whether there is more to do. */
   tidy(): boolean;
 }
@@ -80,27 +86,37 @@ export function openJournal(flash: SaveFlash): Journal {
   // A power cut may have soiled the rest of its sector.
   let head = roundUp(newest.address + newest.length, Geometry.SectorBytes);
 
+  function bytesOf(record: Kept): Uint8Array {
+    if (record.address === undefined) return record;
+    const bytes = new Uint8Array(record.length);
+    flash.read(record.address, bytes);
+    return bytes;
+  }
+
+  const keep = (record: Kept, address: number): Kept =>
+    record.length > MAX_RESIDENT_BYTES ? { address, length: record.length } : record;
+
   /** Adds records until the first unsound one, and returns whether there was none. */
-  function collect(snapshot: Snapshot, records: Uint8Array[]): boolean {
+  function collect(snapshot: Snapshot, records: Kept[], isSoonErased?: boolean): boolean {
     for (let at = HEADER_BYTES; at < snapshot.length; ) {
       flash.read(snapshot.address + at, headerBytes);
       if (header[0] > snapshot.length - at - FRAME_BYTES) return false;
       const record = new Uint8Array(framedLength(header[0]));
       flash.read(snapshot.address + at, record);
       if (!isWhole(record)) return false;
-      records.push(record);
+      records.push(isSoonErased ? record : keep(record, snapshot.address + at));
       at += record.length;
     }
     return true;
   }
 
   /** A piece at a time: a fragmented heap may have no room for a whole snapshot. */
-  function writeRecords(address: number, records: Uint8Array[]): void {
+  function writeRecords(address: number, records: Kept[]): void {
     const piece = new Uint8Array(PIECE_BYTES);
     let filled = HEADER_BYTES;
     piece.set(blankPage);
     for (let index = 0; index < records.length; index++) {
-      let rest = records[index];
+      let rest = bytesOf(records[index]);
       while (filled + rest.length > PIECE_BYTES) {
         piece.set(rest.subarray(0, PIECE_BYTES - filled), filled);
         flash.write(address, piece);
@@ -114,7 +130,7 @@ export function openJournal(flash: SaveFlash): Journal {
     flash.write(address, piece.subarray(0, roundUp(filled, Geometry.PageBytes)));
   }
 
-  function lengthOf(records: Uint8Array[]): number {
+  function lengthOf(records: Kept[]): number {
     let length = HEADER_BYTES;
     for (let index = 0; index < records.length; index++) length += records[index].length;
     return length;
@@ -126,8 +142,9 @@ export function openJournal(flash: SaveFlash): Journal {
   }
 
   return {
-    read(): { records: Uint8Array[]; damaged: boolean } {
-      const records: Uint8Array[] = [];
+    bytesOf,
+    read(): { records: Kept[]; damaged: boolean } {
+      const records: Kept[] = [];
       const damaged = !collect(newest, records) || (newest !== full && !collect(full, records));
       if (!damaged) return { records, damaged };
       records.length = 0;
@@ -136,12 +153,12 @@ export function openJournal(flash: SaveFlash): Journal {
         const older = snapshotAt((address - back + Geometry.Bytes) % Geometry.Bytes);
         if (!older || older.sequence < sequence - LOST_HEADERS) continue;
         sequence = older.sequence - 1;
-        if (collect(older, records) && !(older.address % Geometry.SectorBytes)) break;
+        if (collect(older, records, true) && !(older.address % Geometry.SectorBytes)) break;
       }
       return { records, damaged };
     },
 
-    append(records: Uint8Array[], changed: number): boolean {
+    append(records: Kept[], changed: number): boolean {
       const fullLength = lengthOf(records);
       if (fullLength > MAX_SNAPSHOT_BYTES)
         throw refusal('There is no room left for saves. Your earlier saves are kept.');
@@ -167,6 +184,9 @@ export function openJournal(flash: SaveFlash): Journal {
       page.set(headerBytes);
       flash.write(address, page);
       newest = { address, sequence, length };
+      for (let index = 0, at = address + HEADER_BYTES; at < address + length; at += records[index++].length) {
+        records[index] = keep(records[index], at);
+      }
       return isFull;
     },
 

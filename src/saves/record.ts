@@ -42,6 +42,7 @@ export function frame(bytes: Uint8Array): Uint8Array {
 
 export const isWhole = (record: Uint8Array): boolean => frameOf(record)[1] === sumOf(record);
 
-export function unframe(record: Uint8Array): string {
-  return new TextDecoder().decode(new Uint8Array(record.buffer, FRAME_BYTES, frameOf(record)[0]));
+/** The record's text, less its first `skip` bytes. */
+export function unframe(record: Uint8Array, skip = 0): string {
+  return new TextDecoder().decode(new Uint8Array(record.buffer, FRAME_BYTES + skip, frameOf(record)[0] - skip));
 }

@@ -1,6 +1,7 @@
 import { Colour } from '../draw/colours.ts';
 import { type Font, type Fonts, unpackFont } from '../draw/font.ts';
 import { createScreen, type ShellScreen } from '../draw/screen.ts';
+import { collectGarbage } from '../garbage.ts';
 import { createRandom } from '../random.ts';
 import { type Journal, openJournal } from '../saves/journal.ts';
 import { openSaves, type Saves } from '../saves/saves.ts';
@@ -114,6 +115,7 @@ export function createShell(platform: Platform): Shell {
     load(name) {
       // Parsing is when the heap is fullest.
       screen.dropScratch();
+      collectGarbage();
       return bundle.load(`${shell.gameId}/${name}`);
     },
     file: platform.file,
@@ -144,11 +146,16 @@ export function createShell(platform: Platform): Shell {
       const left = shell.gameId;
       if (id !== left || !shell.game) {
         // Let go of the old game first: two do not fit in the heap.
+        const hadScene = shell.scene !== NO_SCENE;
         show(NO_SCENE);
         shell.game = undefined;
         shell.pending.length = 0;
         screen.dropScratch();
         screen.forgetKept();
+        if (hadScene) {
+          collectGarbage();
+          saves.moveDown();
+        }
         shell.gameId = id;
         // Only the settings reach past the host, to the hardware and the saves.
         if (id !== LAUNCHER) {

@@ -70,9 +70,11 @@ onEmulator('taps while the real runtime loads, generates and saves are neither l
   has(await tapOnRuntime(await setupFor(WAVESHARE), 6), { taps: 6, lost: 0, doubled: 0 });
 });
 
-onEmulator('on 320x240 the largest Bee leaves 40 KB in play, and its pages open', async () => {
+onEmulator('on 320x240 the largest Bee leaves 40 KB, and the answers of another as large open', async () => {
   const { free, stackRoom } = await largestBeeRoom(await setupFor(DISPLAY_PACK_2));
-  leaves40KB({ free: { resumed: free.resumed, won: free.won, 'new Bee': free['new Bee'] }, stackRoom });
+  const { 'last Bee': besideAnother, ...own } = free;
+  leaves40KB({ free: own, stackRoom });
+  assert.ok(besideAnother > 32 * 1024);
 });
 
 onEmulator('on 320x240 the largest language leaves 40 KB', async () =>

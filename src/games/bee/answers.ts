@@ -4,9 +4,9 @@ import { type Bee, listHas, wordsIn } from './puzzle.ts';
 import { pointsOf } from './rules.ts';
 
 /** The required words of one letter set that are still to find. The buzzword is one, whatever the dictionary says. */
-export function missingIn(dictionary: Dictionary, bee: Bee, set: number): string[] {
+export function missingIn(dictionary: Dictionary, bee: Bee, set: number, wholeSet = setOf(bee.code)): string[] {
   const words = dictionary.words(set);
-  if (set === setOf(bee.buzzword) && words.indexOf(bee.buzzword) < 0) words.push(bee.buzzword);
+  if (set === wholeSet && words.indexOf(bee.buzzword) < 0) words.push(bee.buzzword);
   return words.filter((word) => !listHas(bee.found, word));
 }
 

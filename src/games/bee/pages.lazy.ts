@@ -2,7 +2,7 @@ import { Sign } from '../../draw/characters.ts';
 import { Colour } from '../../draw/colours.ts';
 import { commandOf, type Gesture, type Key, stepOf } from '../../input/keys.ts';
 import type { Host, MenuItem, Scene } from '../../shell/game.ts';
-import { missingIn, missingWords } from './answers.ts';
+import { missingIn } from './answers.ts';
 import type { Dictionary } from './dictionary.ts';
 import { hintGrid } from './hint-grid.ts';
 import { countHints, noHints, twoLetterStarts } from './hints.ts';
@@ -10,7 +10,7 @@ import { setsOf } from './letter-set.ts';
 import { isWon, wordsIn } from './puzzle.ts';
 import { isPangram } from './rules.ts';
 import type { Session } from './session.ts';
-import { type Paged, wordList } from './word-list.ts';
+import { type Paged, pile, wordList } from './word-list.ts';
 
 export interface Pages {
   showWords(): void;
@@ -19,8 +19,6 @@ export interface Pages {
 
 /** Hints are counted a little at each tick, while the player reads the found words. */
 const SETS_PER_TICK = 4;
-
-const marked = (list: string, mark: string): string[] => wordsIn(list).map((word) => word + mark);
 
 /** The found words, the hints and the last Bee's answers. */
 export default function createPages(host: Host, dictionary: Dictionary, session: Session, resume: () => void): Pages {
@@ -57,7 +55,8 @@ export default function createPages(host: Host, dictionary: Dictionary, session:
     const bee = session.previous();
     if (!bee) return;
     // The mark follows the word, so that sorting ignores it.
-    const words = marked(bee.found, ` ${Sign.Left}`).concat(missingWords(dictionary, bee)).sort();
+    const words = pile({}, wordsIn(bee.found), ` ${Sign.Left}`);
+    setsOf(bee.code).forEach((set, _, sets) => void pile(words, missingIn(dictionary, bee, set, sets[0])));
     const colourOf = (word: string): number =>
       word.endsWith(Sign.Left) ? Colour.Green : isPangram(word, bee.code) ? Colour.Honey : Colour.White;
     host.show(pager([wordList(screen, `${bee.code.toUpperCase()}: ${bee.count} found`, words, colourOf)], back));
@@ -74,7 +73,7 @@ export default function createPages(host: Host, dictionary: Dictionary, session:
     }
     function showHints(): void {
       count(64);
-      const starts = wordList(screen, 'Two-letter starts', twoLetterStarts(counts), () => Colour.White, 6);
+      const starts = wordList(screen, 'Two-letter starts', pile({}, twoLetterStarts(counts)), () => Colour.White, 6);
       const scene: Scene = pager(
         [hintGrid(screen, counts, bee.code), starts],
         () => host.show(info),
@@ -82,16 +81,12 @@ export default function createPages(host: Host, dictionary: Dictionary, session:
       );
       host.show(scene);
     }
-    const words = wordsIn(bee.found).concat(marked(bee.bonus, '+')).sort();
+    const words = pile(pile({}, wordsIn(bee.found)), wordsIn(bee.bonus), '+');
+    const any = bee.found || bee.bonus;
     const colourOf = (word: string): number =>
       word.endsWith('+') ? Colour.Sky : isPangram(word, bee.code) ? Colour.Honey : Colour.White;
     const title = `Score ${bee.score}, ${bee.count}/${bee.total}`;
-    const list = wordList(
-      screen,
-      title,
-      words.length ? words : ['No words yet'],
-      words.length ? colourOf : () => screen.muted,
-    );
+    const list = wordList(screen, title, any ? words : pile({}, ['No words yet']), any ? colourOf : () => screen.muted);
     const info = pager([list], resume, isWon(bee) ? undefined : { label: 'Hints', choose: showHints });
     info.tick = () => count(SETS_PER_TICK);
     host.show(info);

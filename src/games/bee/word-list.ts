@@ -7,11 +7,27 @@ export interface Paged {
   draw(page: number, remark: string): void;
 }
 
-/** Short texts in columns. A long one takes two. It empties `words`, which take a third of the heap as one text. */
+/** Short texts by their first letter, each followed by a tab. As an array, the largest Bee would fill the heap. */
+export type Piles = Record<string, string>;
+
+/** Empties `words`. */
+export function pile(piles: Piles, words: string[], mark = ''): Piles {
+  const end = `${mark}\t`;
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index];
+    const first = word[0];
+    piles[first] = (piles[first] || '') + word + end;
+  }
+  // Text is freed at once, but an array holds on to it until the next collection.
+  words.length = 0;
+  return piles;
+}
+
+/** Short texts in columns, sorted. A long one takes two. It empties `piles`. */
 export function wordList(
   screen: Screen,
   title: string,
-  words: string[],
+  piles: Piles,
   colourOf: (word: string) => number,
   letters = 9,
 ): Paged {
@@ -21,24 +37,39 @@ export function wordList(
   const columnWidth = ((width - MARGIN) / columns) | 0;
   const rows = ((screen.height / lineHeight) | 0) - 1;
   const spanOf = (word: string): number => (word.length * 8 > columnWidth ? 2 : 1);
-  const rowStarts: number[] = [];
-  for (let index = 0, at = 0, used = columns; index < words.length; at += words[index++].length + 1) {
-    const span = spanOf(words[index]);
-    used += span;
-    if (used <= columns) continue;
-    rowStarts.push(at);
-    used = span;
+  const pages: string[] = [];
+  let text = '';
+  let rowCount = 0;
+  let used = 0;
+  for (const first of Object.keys(piles).sort()) {
+    const words = piles[first].split('\t').sort();
+    piles[first] = '';
+    // What followed the last tab is empty, and has sorted first.
+    for (let index = 1; index < words.length; index++) {
+      const span = spanOf(words[index]);
+      used += span;
+      if (used > columns) {
+        used = span;
+        text += '\n';
+        if (++rowCount % rows === 0) {
+          pages.push(text);
+          text = '';
+        }
+      }
+      text += `${words[index]}\t`;
+    }
+    words.length = 0;
   }
-  const text = words.join('\n');
-  words.length = 0;
+  pages.push(text);
   return {
-    count: Math.ceil(rowStarts.length / rows) || 1,
+    count: pages.length,
     draw(page: number, remark: string): void {
       drawTitle(screen, title, remark);
       let y = lineHeight;
-      for (let row = page * rows; row < (page + 1) * rows && row < rowStarts.length; row++, y += lineHeight) {
+      const lines = pages[page].split('\n');
+      for (let row = 0; lines[row]; row++, y += lineHeight) {
         const line = screen.line();
-        const inRow = text.slice(rowStarts[row], rowStarts[row + 1]).split('\n');
+        const inRow = lines[row].split('\t');
         for (let index = 0, x = MARGIN; inRow[index]; x += spanOf(inRow[index++]) * columnWidth) {
           line.write(inRow[index], x, font, colourOf(inRow[index]));
         }

@@ -70,7 +70,11 @@ export function narrow(words: WordList, { guesses, answer }: Round): Narrowing {
 
   function step(): boolean {
     const left = words.answerCount - done;
-    if (left <= 0) return false;
+    if (left <= 0) {
+      // The counts are kept for as long as the round is shown, but these are large.
+      sieves.length = everyStart.length = 0;
+      return false;
+    }
     words.readAnswers(done, bytes);
     done += ANSWERS_PER_STEP;
     let starts = left < ANSWERS_PER_STEP ? everyStart.slice(0, left) : everyStart;

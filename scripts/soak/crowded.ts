@@ -1,0 +1,43 @@
+import { packFile } from '../../src/languages.ts';
+import { createRandom } from '../../src/random.ts';
+import { buildPack } from '../build/packs.ts';
+import { beeWords, LARGEST_BEE } from '../pictures/tour.ts';
+import { emulator, pick, requireSound, type Setup, start } from './desk.ts';
+import { largestBees } from './large-saves.ts';
+import { savesOn } from './save-area.ts';
+
+const GUESSES = ['senha', 'termo', 'falar', 'mundo', 'corpo', 'noite'];
+const WORD_GAMES = ['bee', 'wordle'];
+
+/**
+ * The worst case for a heap in fragments: with the largest Bees and language saved, goes from game to game through the
+ * screens that need the most room, saving on the way. Returns the number of visits.
+ */
+export async function visitCrowded(setup: Setup, visits: number, games: string[]): Promise<number> {
+  const handheld = await emulator(setup);
+  const random = createRandom(setup.seed);
+  const [current, previous] = largestBees(setup.parts).records;
+  const unfound = beeWords(LARGEST_BEE, true).slice(0, 30);
+  const withWordsLeft = current.replace(/"bonus":"( \w+){30}/, '"bonus":"');
+  savesOn(handheld.flash).replace(['settings|1|0||{"language":"pt"}', withWordsLeft, previous]);
+  start(handheld);
+  handheld.putFile(`/${packFile('pt')}`, buildPack('pt'));
+
+  function stepsIn(game: string): string[] {
+    if (game === 'bee') return [`guess('${unfound.pop()}')`, "hold('y')", "press('b')", "press('b')", 'pause()'];
+    if (game === 'settings') return ["press('x')", "press('x')", "press('x')", "press('b')"];
+    if (game !== 'wordle') return ["press('b')", 'pause()'];
+    const guesses = GUESSES.slice(0, random.below(GUESSES.length + 1)).map((word) => `guess('${word}')`);
+    return [...guesses, "open('wordle')", "hold('y')", "press('a')", 'pause()', "open('wordle','new')"];
+  }
+
+  for (let visit = 0; visit < visits; visit++) {
+    const game = pick(random, games.concat(WORD_GAMES));
+    for (const step of ["open('launcher')", `open('${game}')`, ...stepsIn(game)]) {
+      handheld.evaluate(`void hivecade.${step}`);
+      handheld.run(40);
+    }
+    requireSound(handheld);
+  }
+  return visits;
+}
