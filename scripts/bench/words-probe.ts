@@ -4,7 +4,7 @@ import { type Asset, readText } from '../../src/asset.ts';
 import { openDictionary } from '../../src/games/bee/dictionary.ts';
 import { createBee } from '../../src/games/bee/puzzle.ts';
 import { faultOf as beeFault } from '../../src/games/bee/rules.ts';
-import checkPack from '../../src/games/wordle/checked-pack.lazy.ts';
+import checkPack from '../../src/games/wordle/checked-pack.ts';
 import { newRound } from '../../src/games/wordle/progress.ts';
 import { faultOf } from '../../src/games/wordle/session.ts';
 import { openWordList } from '../../src/games/wordle/word-list.ts';

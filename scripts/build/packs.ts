@@ -1,5 +1,5 @@
 import { assetOf } from '../../src/asset.ts';
-import checkPack from '../../src/games/wordle/checked-pack.lazy.ts';
+import checkPack from '../../src/games/wordle/checked-pack.ts';
 import { openWordList, type WordList } from '../../src/games/wordle/word-list.ts';
 import { packSource, writePack } from '../../src/games/wordle/write-pack.ts';
 import { BUILT_IN_LANGUAGE, LANGUAGE_NAMES } from '../../src/languages.ts';

@@ -115,7 +115,8 @@ export function createShell(platform: Platform): Shell {
     load(name) {
       // Parsing is when the heap is fullest.
       screen.dropScratch();
-      collectGarbage();
+      // Before a game's first picture there is next to none.
+      if (shell.scene !== NO_SCENE) collectGarbage();
       return bundle.load(`${shell.gameId}/${name}`);
     },
     file: platform.file,

@@ -1,4 +1,5 @@
 import { Colour, Light } from '../../draw/colours.ts';
+import { collectGarbage } from '../../garbage.ts';
 import { commandOf, type Gesture, type Key } from '../../input/keys.ts';
 import { type Host, type Scene, TICKS_PER_SECOND } from '../../shell/game.ts';
 import type { Table } from './controls.lazy.ts';
@@ -92,6 +93,7 @@ export function createPlay(host: Host, session: Session, { view, scene }: Table,
     if (key === 'y') exits.loadWords();
     else if (key === 'x') session.prepare();
     else if (key !== 'a') session.consider(typed);
+    collectGarbage();
   }
 
   function hold(key: Key): void {

@@ -2,7 +2,7 @@ import { Colour } from '../../draw/colours.ts';
 import type { Screen } from '../../draw/screen.ts';
 import { Align, type Picture } from '../../draw/tile.ts';
 import type { Box } from './layout.ts';
-import { drawSign, type Look, SIGN_SIZE } from './look.ts';
+import { type Look, SIGN_SIZE } from './look.ts';
 import { Mark, Size } from './rules.ts';
 
 export interface Grid {
@@ -39,7 +39,7 @@ export function createGrid(screen: Screen, { x, y, width, height }: Box, { groun
     const signWidth = signs && mark ? SIGN_SIZE : 0;
     tile.copy(letter ? blanks[mark] : empty);
     if (letter) tile.text(letter, (wide - signWidth) >> 1, letterY, font, ink, Align.Centre);
-    if (signWidth) drawSign(tile, mark, wide - SIGN_SIZE - 1, high - SIGN_SIZE - 1, ink);
+    if (signs) signs.draw(tile, mark, wide - SIGN_SIZE - 1, high - SIGN_SIZE - 1, ink);
   }
 
   return {

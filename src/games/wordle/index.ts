@@ -1,12 +1,12 @@
 import { textOf } from '../../asset.ts';
 import type { Gesture, Key } from '../../input/keys.ts';
-import { BUILT_IN_LANGUAGE, languageName, packFile } from '../../languages.ts';
-import { isRefusal, refusal } from '../../refusal.ts';
+import { BUILT_IN_LANGUAGE } from '../../languages.ts';
+import { isRefusal } from '../../refusal.ts';
 import type { Game, Host, Scene } from '../../shell/game.ts';
-import type checkPack from './checked-pack.lazy.ts';
-import type { CheckedPack } from './checked-pack.lazy.ts';
+import type { CheckedPack } from './checked-pack.ts';
 import type createControls from './controls.lazy.ts';
 import type { Controls, Table } from './controls.lazy.ts';
+import type openPack from './pack.lazy.ts';
 import { loadProgress } from './progress.ts';
 import { createView } from './view.ts';
 import { openWordList, type WordList } from './word-list.ts';
@@ -69,9 +69,7 @@ export default function createWordle(host: Host): Game {
   function openWords(code: string): WordList {
     unchecked = undefined;
     if (code === BUILT_IN_LANGUAGE) return openWordList(host.asset('words'));
-    const file = host.file(packFile(code));
-    if (!file) throw refusal(`The ${languageName(code)} pack is not installed.`);
-    unchecked = load<typeof checkPack>('checked-pack')(file, languageName(code));
+    unchecked = load<typeof openPack>('pack')(host, code);
     return Object.assign(openWordList(unchecked), { code });
   }
 

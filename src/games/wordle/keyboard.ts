@@ -2,7 +2,7 @@ import { Colour } from '../../draw/colours.ts';
 import type { Screen } from '../../draw/screen.ts';
 import { Align } from '../../draw/tile.ts';
 import type { Box } from './layout.ts';
-import { drawSign, type Look, SIGN_SIZE } from './look.ts';
+import { type Look, SIGN_SIZE } from './look.ts';
 import { Mark } from './rules.ts';
 import type { WordList } from './word-list.ts';
 
@@ -62,7 +62,7 @@ export function createKeyboard(screen: Screen, box: Box, words: WordList, hasJoy
     else if (mark < Mark.Misplaced) tile.clear(Colour.White);
     else tile.clear(Colour.White).rect(3, 3, width - 6, height - 6, look.grounds[mark]);
     tile.text(letter, (width + 1) >> 1, letterY, font, ink, Align.Centre);
-    if (look.signs) drawSign(tile, mark, (width - SIGN_SIZE + 1) >> 1, letterY + font.capHeight + 1, ink);
+    if (look.signs) look.signs.draw(tile, mark, (width - SIGN_SIZE + 1) >> 1, letterY + font.capHeight + 1, ink);
   }
 
   function drawKey(letter: string, mark: Mark | undefined, selected: boolean): void {

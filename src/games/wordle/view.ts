@@ -1,4 +1,5 @@
 import { Sign } from '../../draw/characters.ts';
+import { Colour } from '../../draw/colours.ts';
 import type { Tile } from '../../draw/tile.ts';
 import { languageName } from '../../languages.ts';
 import type { Host } from '../../shell/game.ts';
@@ -8,7 +9,6 @@ import { layOut } from './layout.ts';
 import { lookFor } from './look.ts';
 import type drawOutcome from './outcome.lazy.ts';
 import { isOver, learn, Mark, type Round, Size, score, stateOf } from './rules.ts';
-import { drawStatus } from './status-line.ts';
 import type { WordList } from './word-list.ts';
 
 /** The game screen. It needs none of the code that plays, so it can appear before that is loaded. */
@@ -25,6 +25,7 @@ export interface View {
   draw(round: Round): void;
   /** The hints and the cursor for the next guess, or the outcome in place of the keyboard. */
   drawPrompt(round: Round): void;
+  /** With no message, it shows the legend in high contrast, and otherwise the puzzle's number. */
   drawStatus(round: Round, message?: string): void;
 }
 
@@ -32,6 +33,7 @@ export function createView(host: Host, words: WordList, load: Host['load'], old?
   const { screen } = host;
   const layout = layOut(screen);
   const look = lookFor(host.settings.contrast);
+  if (host.settings.contrast) look.signs = load('signs');
   const strip = old ? old.strip : screen.tile(layout.status.width, layout.status.height);
   screen.forgetKept();
   const grid = createGrid(screen, layout.cell, look);
@@ -45,14 +47,17 @@ export function createView(host: Host, words: WordList, load: Host['load'], old?
     known: {},
     cursor: '',
     drawStatus({ number, hard }: Round, message?: string): void {
-      drawStatus(
-        screen,
-        strip,
-        layout.status,
-        look,
-        `${languageName(words.code)} #${number}${hard ? ' hard' : ''}`,
-        message,
-      );
+      const { small, text, body } = screen.fonts;
+      strip.clear(Colour.Black);
+      if (message) {
+        const font = [body, text].find((larger) => strip.measure(message, larger) < strip.width) || small;
+        strip.centre(message, font, Colour.Honey);
+      } else if (look.signs) {
+        look.signs.drawLegend(strip, small, look.grounds);
+      } else {
+        strip.centre(`${languageName(words.code)} #${number}${hard ? ' hard' : ''}`, small, screen.muted);
+      }
+      strip.show(layout.status.x, layout.status.y);
     },
     drawPrompt(round: Round): void {
       if (isOver(round)) {
