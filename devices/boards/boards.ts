@@ -35,3 +35,6 @@ const waveshare: Board = {
 };
 
 export const BOARDS: Board[] = [displayPack, displayPack2, displayPack28, waveshare];
+
+/** One board for each size of glass. */
+export const EACH_SCREEN: Board[] = BOARDS.filter(({ id }) => id !== 'pico-display-2.8');

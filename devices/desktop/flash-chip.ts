@@ -4,7 +4,7 @@ export const PAGE_BYTES = 256;
 /** Where sector 0 of Kaluma's `Flash` class lies. */
 export const KALUMA_OFFSET = 1008 * 1024;
 export const PROGRAM_OFFSET = KALUMA_OFFSET + 4 * SECTOR_BYTES;
-export const PROGRAM_BYTES = 512 * 1024;
+const PROGRAM_BYTES = 512 * 1024;
 export const SAVES_OFFSET = KALUMA_OFFSET - 48 * SECTOR_BYTES;
 export const ERASED = 0xff;
 

@@ -45,3 +45,8 @@ export interface Handheld {
 }
 
 export const DEFAULT_BATTERY_VOLTS = 3.9;
+
+/** `call(handheld, 'open', 'bee')` types `hivecade.open("bee")` on the REPL. */
+export function call<Value>(handheld: Handheld, method: string, ...values: unknown[]): Value {
+  return handheld.evaluate(`hivecade.${method}(${values.map((value) => JSON.stringify(value))})`);
+}

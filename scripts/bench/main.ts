@@ -1,5 +1,5 @@
 import { program } from 'commander';
-import { BOARDS } from '../../devices/boards/boards.ts';
+import { BOARDS, EACH_SCREEN } from '../../devices/boards/boards.ts';
 import { Emulator } from '../../devices/emulator/emulator.ts';
 import { emulatorAvailable } from '../../devices/emulator/runtime-files.ts';
 import { createRandom } from '../../src/random.ts';
@@ -9,6 +9,7 @@ import { benchArcadeScreens } from './arcade-screens.ts';
 import { benchBee } from './bee.ts';
 import { benchDesktop } from './desktop.ts';
 import { benchFrames } from './frames.ts';
+import { benchInstall } from './install.ts';
 import { report } from './report.ts';
 import { benchShell } from './shell.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -23,7 +24,10 @@ const SECTIONS: Record<string, (watch: Stopwatch, rounds: number) => void | Prom
   arcade: benchArcadeScreens,
   frames: (watch) => benchFrames(watch, options.seed, options.seconds),
   words: benchWords,
+  install: benchInstall,
 };
+/** These are timed on the first board only. */
+const ON_ANY_SCREEN = ['words', 'install'];
 const NAMES = [...Object.keys(SECTIONS), 'desktop'];
 
 const options = program
@@ -32,7 +36,7 @@ const options = program
     program
       .createOption('--board <ids...>')
       .choices(BOARDS.map(({ id }) => id))
-      .default(['pico-display', 'pico-display-2', 'waveshare-lcd-1.3']),
+      .default(EACH_SCREEN.map(({ id }) => id)),
   )
   .addOption(program.createOption('--only <sections...>').choices(NAMES).default(NAMES))
   .option('--rounds <count>', 'how often to repeat each section', Number, 3)
@@ -47,8 +51,7 @@ if (runsOnBoard) console.log(`Seed ${options.seed}. Emulated device time.`);
 for (const [index, board] of BOARDS.filter(({ id }) => runsOnBoard && options.board.includes(id)).entries()) {
   const handheld = new Emulator({ board, program: (await buildFirmware(board)).file, seed: options.seed });
   const watch = new Stopwatch(handheld, createRandom(options.seed));
-  // The word logic knows no screen, so it is timed once.
-  for (const name of onBoard) if (name !== 'words' || !index) await SECTIONS[name](watch, options.rounds);
+  for (const name of onBoard) if (!index || !ON_ANY_SCREEN.includes(name)) await SECTIONS[name](watch, options.rounds);
   if (watch.results.size) console.log(`\n${report(watch.results, board)}`);
 }
 if (options.only.includes('desktop')) console.log(`\n${report(await benchDesktop())}`);

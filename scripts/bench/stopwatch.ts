@@ -1,3 +1,4 @@
+import { call } from '../../devices/desktop/handheld.ts';
 import type { KeyName } from '../../devices/desktop/wiring.ts';
 import type { Emulator } from '../../devices/emulator/emulator.ts';
 import type { Random } from '../../src/random.ts';
@@ -48,7 +49,7 @@ export class Stopwatch {
   }
 
   call<Value>(method: string, ...values: unknown[]): Value {
-    return this.handheld.evaluate(`hivecade.${method}(${values.map((value) => JSON.stringify(value))})`);
+    return call(this.handheld, method, ...values);
   }
 
   /** Waits for a picture that began at `start`, and returns how long it took. */

@@ -28,7 +28,7 @@ export function pressesFor(words: WordList, word: string): string {
   return `${presses}B`;
 }
 
-export function meanPresses(words: WordList): number {
+function meanPresses(words: WordList): number {
   let sum = 0;
   for (let number = 1; number <= words.answerCount; number++) sum += pressesFor(words, words.answer(number)).length;
   return sum / words.answerCount;

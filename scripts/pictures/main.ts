@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { program } from 'commander';
-import { BOARDS } from '../../devices/boards/boards.ts';
+import { EACH_SCREEN } from '../../devices/boards/boards.ts';
 import { screenshot } from '../../devices/desktop/screenshot.ts';
 import { Emulator } from '../../devices/emulator/emulator.ts';
 import { StandIn } from '../../devices/stand-in/stand-in.ts';
@@ -11,7 +11,7 @@ import { tour } from './tour.ts';
 
 /** The pictures that the docs show, by the name of their screen on the tour. */
 const IN_DOCS =
-  'launcher bee bee-words bee-hints wordle wordle-review wordle-statistics pause settings pong snake memory invaders'.split(
+  'launcher bee bee-words bee-hints wordle wordle-review wordle-statistics settings pong snake memory invaders'.split(
     ' ',
   );
 
@@ -24,7 +24,7 @@ const { all, emulator } = program
 
 const folder = all ?? join(ROOT, 'docs/pictures');
 mkdirSync(folder, { recursive: true });
-for (const board of all ? BOARDS.filter(({ id }) => id !== 'pico-display-2.8') : BOARDS.slice(0, 1)) {
+for (const board of all ? EACH_SCREEN : EACH_SCREEN.slice(0, 1)) {
   const { file } = await buildFirmware(board);
   for (const contrast of [false, true]) {
     const handheld = emulator

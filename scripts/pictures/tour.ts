@@ -1,4 +1,5 @@
 import type { Handheld } from '../../devices/desktop/handheld.ts';
+import { call as callOn } from '../../devices/desktop/handheld.ts';
 import { assetOf } from '../../src/asset.ts';
 import { openDictionary } from '../../src/games/bee/dictionary.ts';
 import { setsOf } from '../../src/games/bee/letter-set.ts';
@@ -17,8 +18,7 @@ export function beeWords(code: string, bonus = false): string[] {
 
 /** Visits every screen of a freshly flashed handheld, with its longest content where that varies. */
 export function tour(handheld: Handheld, contrast: boolean, visit: (name: string) => void): void {
-  const call = (method: string, ...values: unknown[]): unknown =>
-    handheld.evaluate(`hivecade.${method}(${values.map((value) => JSON.stringify(value))})`);
+  const call = (method: string, ...values: unknown[]): unknown => callOn(handheld, method, ...values);
   const press = (keys: string): void => [...keys].forEach((key) => void call('press', key));
   function see(name: string, ms = 100): void {
     handheld.run(ms);

@@ -1,5 +1,4 @@
 import type { Board } from '../../devices/boards/board.ts';
-import { BOARDS } from '../../devices/boards/boards.ts';
 import type { Handheld } from '../../devices/desktop/handheld.ts';
 import { Emulator } from '../../devices/emulator/emulator.ts';
 import { StandIn } from '../../devices/stand-in/stand-in.ts';
@@ -13,19 +12,12 @@ export interface Setup {
   seed: number;
 }
 
-/** One board for each size of glass. */
-export const SCREENS: Board[] = BOARDS.filter(({ id }) => id !== 'pico-display-2.8');
-
 export async function standIn({ parts, board, seed }: Setup): Promise<StandIn> {
   return new StandIn({ board, seed, program: (await buildFirmware(board, parts)).file });
 }
 
 export async function emulator({ parts, board, seed }: Setup): Promise<Emulator> {
   return new Emulator({ board, seed, program: (await buildFirmware(board, parts)).file, skipIdle: true });
-}
-
-export function call<Value>(handheld: Handheld, method: string, ...values: unknown[]): Value {
-  return handheld.evaluate(`hivecade.${method}(${values.map((value) => JSON.stringify(value))})`);
 }
 
 export const pick = <Item>(random: Random, items: Item[]): Item => items[random.below(items.length)];

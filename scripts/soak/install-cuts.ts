@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { call } from '../../devices/desktop/handheld.ts';
 import { writePack } from '../../src/games/wordle/write-pack.ts';
 import { packFile } from '../../src/languages.ts';
 import { createRandom } from '../../src/random.ts';
@@ -6,7 +7,7 @@ import { connect } from '../install/board-console.ts';
 import { linkToEmulator } from '../install/emulator-link.ts';
 import { install } from '../install/install.ts';
 import { restoreSaves } from '../install/saves.ts';
-import { call, emulator, requireSound, type Setup } from './desk.ts';
+import { emulator, requireSound, type Setup } from './desk.ts';
 import { powerOn } from './play-through.ts';
 import { tear, watchFlash } from './torn-flash.ts';
 

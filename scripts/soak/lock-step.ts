@@ -1,8 +1,9 @@
 import type { Handheld } from '../../devices/desktop/handheld.ts';
+import { call } from '../../devices/desktop/handheld.ts';
 import { packFile } from '../../src/languages.ts';
 import { createRandom } from '../../src/random.ts';
 import { buildPack } from '../build/packs.ts';
-import { call, emulator, requireSound, type Setup, standIn, start } from './desk.ts';
+import { emulator, requireSound, type Setup, standIn, start } from './desk.ts';
 import { withProbe } from './probe.ts';
 import { randomKeys, randomSettings, send } from './random-keys.ts';
 import { saveArea } from './save-area.ts';

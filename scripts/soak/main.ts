@@ -1,12 +1,12 @@
 import { program } from 'commander';
-import { BOARDS } from '../../devices/boards/boards.ts';
+import { BOARDS, EACH_SCREEN } from '../../devices/boards/boards.ts';
 import { emulatorAvailable } from '../../devices/emulator/runtime-files.ts';
 import { createRandom } from '../../src/random.ts';
 import { buildParts } from '../build/firmware.ts';
 import { findGames } from '../build/games.ts';
 import { PACK_LANGUAGES } from '../build/packs.ts';
 import { visitCrowded } from './crowded.ts';
-import { emulator, SCREENS, type Setup, standIn } from './desk.ts';
+import { emulator, type Setup, standIn } from './desk.ts';
 import { cutInstall } from './install-cuts.ts';
 import { lockStepPair, playInLockStep } from './lock-step.ts';
 import { churn, fullSnakeRoom, largestBeeRoom, largestLanguageRoom } from './memory.ts';
@@ -24,7 +24,7 @@ interface Section {
 }
 
 const games = (await findGames()).map(({ id }) => id);
-const [SMALLEST, LARGEST, JOYSTICK] = SCREENS;
+const [SMALLEST, LARGEST, JOYSTICK] = EACH_SCREEN;
 const LOCK_STEP_VISIT = 100;
 /** What the 8-entry key FIFO bridges at the quickest tapping of the test. */
 const BRIDGED_STALL_MS = 280;
@@ -41,7 +41,7 @@ const SECTIONS: Record<string, Section> = {
   random: { boards: BOARDS, run: (setup, scaled) => playAtRandom(setup, scaled(250_000), games, PACK_LANGUAGES) },
   taps: { boards: [JOYSTICK], run: (setup, scaled) => tapOnStandIn(setup, scaled(10_000), BRIDGED_STALL_MS) },
   room: {
-    boards: SCREENS,
+    boards: EACH_SCREEN,
     needsRuntime: true,
     run: async (setup) => ({
       bee: await largestBeeRoom(setup),
@@ -64,7 +64,7 @@ const SECTIONS: Record<string, Section> = {
   },
   'install-cuts': { boards: [SMALLEST], needsRuntime: true, run: (setup) => cutInstall(setup, 1) },
   'lock-step': {
-    boards: SCREENS,
+    boards: EACH_SCREEN,
     needsRuntime: true,
     async run(setup, scaled) {
       const visits = Array.from({ length: scaled(70) }, (_, index) => games[index % games.length]);

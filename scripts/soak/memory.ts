@@ -1,8 +1,9 @@
+import { call } from '../../devices/desktop/handheld.ts';
 import type { Emulator } from '../../devices/emulator/emulator.ts';
 import { packFile } from '../../src/languages.ts';
 import { createRandom } from '../../src/random.ts';
 import { buildPack, PACK_LANGUAGES } from '../build/packs.ts';
-import { call, emulator, pick, requireSound, type Setup, start } from './desk.ts';
+import { emulator, pick, requireSound, type Setup, start } from './desk.ts';
 import { largestBees } from './large-saves.ts';
 import { withProbe } from './probe.ts';
 import { savesOn } from './save-area.ts';

@@ -1,4 +1,5 @@
 import type { Handheld } from '../../devices/desktop/handheld.ts';
+import { call } from '../../devices/desktop/handheld.ts';
 import { assetOf } from '../../src/asset.ts';
 import { openDictionary } from '../../src/games/bee/dictionary.ts';
 import { setsOf } from '../../src/games/bee/letter-set.ts';
@@ -6,7 +7,7 @@ import { openWordList } from '../../src/games/wordle/word-list.ts';
 import { play } from '../bench/bots/bot.ts';
 import { botsFor } from '../bench/bots/bots.ts';
 import type { Parts } from '../build/firmware.ts';
-import { call, start } from './desk.ts';
+import { start } from './desk.ts';
 import { largestBees } from './large-saves.ts';
 
 /** Something that a player does, and that changes the saves at most once. */

@@ -1,10 +1,11 @@
 import type { Handheld } from '../../devices/desktop/handheld.ts';
+import { call } from '../../devices/desktop/handheld.ts';
 import type { KeyName } from '../../devices/desktop/wiring.ts';
 import { packFile } from '../../src/languages.ts';
 import { createRandom } from '../../src/random.ts';
 import type { Settings } from '../../src/shell/settings.ts';
 import { buildPack } from '../build/packs.ts';
-import { call, requireSound, type Setup, standIn, start } from './desk.ts';
+import { requireSound, type Setup, standIn, start } from './desk.ts';
 import { randomKeys, randomSettings, send } from './random-keys.ts';
 
 const EVENTS_PER_VISIT = 250;
@@ -15,7 +16,7 @@ const PAUSE_MS = 500;
 const openGame = (handheld: Handheld): string => call<{ game: string }>(handheld, 'status').game;
 
 /** Throws unless keys alone lead to a launcher that answers them. */
-export function requireWayOut(handheld: Handheld): void {
+function requireWayOut(handheld: Handheld): void {
   const settings = call<string[]>(handheld, 'saves').find((record) => record.startsWith('settings|'));
   const { turned }: Partial<Settings> = JSON.parse(settings?.split('|')[4] ?? '{}');
   const [y, b, , a] = [...(turned && handheld.board.layout === 'corners' ? 'axby' : 'ybxa')] as KeyName[];

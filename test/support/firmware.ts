@@ -5,8 +5,7 @@ import { cached } from './cached.ts';
 
 export const [DISPLAY_PACK, DISPLAY_PACK_2, DISPLAY_PACK_28, WAVESHARE] = BOARDS;
 
-/** One board for each size of glass. */
-export const EACH_SCREEN = [DISPLAY_PACK, DISPLAY_PACK_2, WAVESHARE];
+export { EACH_SCREEN } from '../../devices/boards/boards.ts';
 
 export const sharedParts = cached(() => buildParts());
 

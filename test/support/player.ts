@@ -1,3 +1,4 @@
+import { call } from '../../devices/desktop/handheld.ts';
 import { StandIn } from '../../devices/stand-in/stand-in.ts';
 import { DISPLAY_PACK, firmwareFor, packFor } from './firmware.ts';
 import { findText } from './glass.ts';
@@ -15,9 +16,8 @@ export class Player {
     this.handheld = handheld;
   }
 
-  /** `call('open', 'bee')` types `hivecade.open("bee")` on the REPL. */
   call(method, ...values) {
-    return this.handheld.evaluate(`hivecade.${method}(${values.map((value) => JSON.stringify(value))})`);
+    return call(this.handheld, method, ...values);
   }
 
   get status() {

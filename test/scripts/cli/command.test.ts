@@ -7,14 +7,15 @@ import { createProgram } from '../../../scripts/cli/program.ts';
 import { encodeUf2 } from '../../../scripts/install/uf2.ts';
 import { formatBackup } from '../../../src/saves/backup.ts';
 import { packFor } from '../../support/firmware.ts';
-import { fails, scratch, succeeds } from './support.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+import { fails, succeeds } from './support.ts';
 
 const test = suite('the hivecade command');
 const EXAMPLE = readFileSync('devices/boards/lipo-joystick.json', 'utf8');
 const NO_PORT = ['--port', 'no-such-port'];
 
 function folderWith(files) {
-  const folder = scratch();
+  const folder = scratchFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return { folder };
 }
@@ -77,7 +78,7 @@ test('every file has a limit', async () => {
 });
 
 test('without the Kaluma CLI, flash says what to do', async () => {
-  await fails(['flash', ...NO_PORT], /needs @kaluma\/cli.*hivecade uf2/, { env: { KALUMA_CLI: scratch() } });
+  await fails(['flash', ...NO_PORT], /needs @kaluma\/cli.*hivecade uf2/, { env: { KALUMA_CLI: scratchFolder() } });
 });
 
 test('languages are taken once each, whether by code or by file', () => {

@@ -11,8 +11,9 @@ import { formatBackup, parseBackup } from '../../../src/saves/backup.ts';
 import { cached } from '../../support/cached.ts';
 import { DISPLAY_PACK, firmwareFor, sharedParts } from '../../support/firmware.ts';
 import { Player } from '../../support/player.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 import { blankBoard, kalumaCliAvailable, runningBoard } from '../install/support.ts';
-import { fails, plugIn, scratch, socatAvailable, succeeds } from './support.ts';
+import { fails, plugIn, socatAvailable, succeeds } from './support.ts';
 
 const WHAT = 'the commands over a serial port';
 const all = suite(WHAT);
@@ -52,7 +53,7 @@ test('a cable pulled in mid-update leaves "flash again", and flashing again brin
 
 test('backup and restore move a Bee, and keep what they replace', async () => {
   const player = await inMidBee(await firmwareFor(DISPLAY_PACK));
-  const folder = scratch();
+  const folder = scratchFolder();
   await overPort(player, ['backup', 'coin.txt'], { folder });
   player.call('guess', 'scoot');
   const [, copy] = /kept in (.+)/.exec(await overPort(player, ['restore', 'coin.txt'], { folder }));
@@ -70,7 +71,7 @@ test('repl plays piped lines', async () => {
 });
 
 test('a missing port, a busy port and an unnamed board each get their cure', async () => {
-  await fails(['flash', '--port', join(scratch(), 'tty')], /no port.*--port/);
+  await fails(['flash', '--port', join(scratchFolder(), 'tty')], /no port.*--port/);
   await plugIn(blankBoard(), async (port) => {
     await withPort(port, () => fails(['flash', '--port', port], 'is busy'));
     await fails(['flash', '--port', port], 'with --board');

@@ -1,7 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setImmediate, setTimeout } from 'node:timers/promises';
@@ -9,15 +8,7 @@ import * as assert from 'uvu/assert';
 import { bundleCommand } from '../../../scripts/cli/bundle.ts';
 import { ROOT } from '../../../scripts/root.ts';
 import { cached } from '../../support/cached.ts';
-
-function removedAtExit(folder) {
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-const scratchRoot = cached(() => removedAtExit(mkdtempSync(join(tmpdir(), 'hivecade-test-'))));
-
-export const scratch = () => mkdtempSync(join(scratchRoot(), 'case-'));
+import { scratchFolder } from '../../support/scratch.ts';
 
 /** The command as it is shipped, bundled afresh. */
 const command = cached(async () => {
@@ -25,7 +16,7 @@ const command = cached(async () => {
   return join(ROOT, 'dist', 'cli.js');
 });
 
-export async function runNode(words, { folder = scratch(), input = '', env = {} } = {}) {
+export async function runNode(words, { folder = scratchFolder(), input = '', env = {} } = {}) {
   const home = { HOME: folder, XDG_DATA_HOME: folder, XDG_STATE_HOME: folder, LOCALAPPDATA: folder };
   const child = spawn(process.execPath, words, { cwd: folder, env: { ...process.env, ...home, ...env } });
   child.stdin.end(input);
@@ -57,7 +48,7 @@ export function socatAvailable(what) {
 
 /** Gives the emulator a serial port while `work` runs. It runs no faster than a real board would. */
 export async function plugIn(emulator, work, pullWhen = () => false) {
-  const port = join(scratch(), 'tty');
+  const port = join(scratchFolder(), 'tty');
   const socat = spawn('socat', [`pty,link=${port},raw,echo=0`, 'stdio']);
   socat.stdout.on('data', (bytes) => emulator.sendSerial(bytes));
   socat.stdin.on('error', () => {});
