@@ -63,6 +63,8 @@ function measure(watch: Stopwatch, handheld: Emulator, seed: number, seconds: nu
   handheld.run(1500);
   handheld.evaluate(`hivecade.seed(${seed}), hivecade.open('${run.game}')`);
   handheld.run(600);
+  // A bot would tap B again while a long snake is made, and B may steer.
+  handheld.evaluate("hivecade.press('b')");
   play(handheld, run.bot ?? botsFor(handheld.board)[run.game], 1000 * (run.seconds ?? seconds));
   // The start of a pause stops the ticks, which keeps the REPL's own work out of the figures.
   handheld.key('y', true);

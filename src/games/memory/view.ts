@@ -32,7 +32,7 @@ export function createView(host: Host, buttons: Button[]): View {
   const arrows = buttons.map(
     (button, arrow) => loadArt(host, inColumn || host.hasJoystick ? STRAIGHT[arrow] : button)[0],
   );
-  const scale = fullHeight < 240 ? 4 : 6;
+  const scale = fullHeight < 240 ? 4 : 5;
   const side = ART_SIZE * scale;
   const gap = fullHeight < 240 ? 2 : 14;
   const middle = (fullWidth + (inColumn ? (places[0].x ? -PAD_WIDTH : PAD_WIDTH) : 0)) >> 1;
