@@ -1,5 +1,6 @@
 import { kaluma } from '../../../devices/kaluma/runtime.ts';
 import { blockSums } from './protocol.ts';
+import { remountForWriting } from './remount.ts';
 import { receive } from './usb.ts';
 
 export interface Entry {
@@ -9,6 +10,7 @@ export interface Entry {
 }
 
 const fs = kaluma.require('fs');
+remountForWriting();
 
 function withFile<Result>(path: string, flags: 'r' | 'w', work: (file: number) => Result): Result {
   const file = fs.open(path, flags);

@@ -38,6 +38,19 @@ onEmulator('a pack is written once, replaced when it differs, and removed', asyn
   assert.equal(filesOn(emulator), {});
 });
 
+onEmulator('packs install whatever the RAM held at power-on', async () => {
+  const packs = ['fr', 'de', 'es', 'pt', 'sv', 'it', 'la'].map((code, at) => ({ code, bytes: noise(300, at) }));
+  // Kaluma takes the size of a littlefs directory block from memory that it never sets.
+  for (const word of [256, 0x5a5a5a5a]) {
+    const emulator = blankBoard();
+    emulator.run(300);
+    emulator.reboot();
+    new Uint32Array(emulator.ram.buffer).fill(word);
+    await install(await consoleOf(emulator), { packs });
+    assert.equal(filesOn(emulator), Object.fromEntries(packs.map(({ code, bytes }) => [`wordle-${code}.pack`, bytes])));
+  }
+});
+
 onEmulator('a power cut leaves the old pack or the new, and the next install tidies up', async () => {
   const emulator = blankBoard();
   await install(await consoleOf(emulator), french(OLD));
