@@ -2,6 +2,8 @@ import type { Handheld } from '../../devices/desktop/handheld.ts';
 import { call } from '../../devices/desktop/handheld.ts';
 import { packFile } from '../../src/languages.ts';
 import { createRandom } from '../../src/random.ts';
+import { recordValue } from '../../src/saves/record.ts';
+import { SETTINGS_VERSION } from '../../src/shell/settings.ts';
 import { buildPack } from '../build/packs.ts';
 import { emulator, requireSound, type Setup, standIn, start } from './desk.ts';
 import { withProbe } from './probe.ts';
@@ -48,9 +50,9 @@ export function playInLockStep(pair: Handheld[], seed: number, visits: string[],
   for (const game of visits) {
     const settings = randomSettings(random, ['en', PACK]);
     for (const handheld of pair) {
-      handheld.evaluate(
-        `hivecade.restore([${JSON.stringify(settings)}].concat(hivecade.saves().filter(r=>r.indexOf('settings|'))))`,
-      );
+      // Sent as an object: the runtime keeps for ever each string that the REPL has parsed.
+      const record = `'settings|${SETTINGS_VERSION}|0||'+JSON.stringify(${JSON.stringify(recordValue(settings))})`;
+      handheld.evaluate(`hivecade.restore([${record}].concat(hivecade.saves().filter(r=>r.indexOf('settings|'))))`);
       call(handheld, 'seed', seed + sent);
       call(handheld, 'open', game);
     }

@@ -9,8 +9,8 @@ import { withProbe } from './probe.ts';
 import { savesOn } from './save-area.ts';
 
 const PAINT = 0xa5;
-/** Long enough for the work that a game puts off until after its first picture. */
-const SETTLE_MS = 60;
+/** Long enough for the work that a game puts off, and for the shell to drop its scratch tiles. */
+const SETTLE_MS = 250;
 const PROMPT_MS = 10;
 
 /** Starts a board whose RAM is painted, so that what was never written can be told afterwards. */

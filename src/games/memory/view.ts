@@ -10,9 +10,11 @@ export const COLOURS = [Colour.Green, Colour.Blue, Colour.Red, Colour.Honey];
 const STRAIGHT = ['up', 'right', 'down', 'left'];
 const ART_SIZE = 16;
 const PAD_WIDTH = 44;
-const PAD_HEIGHT = 54;
+const PAD_HEIGHT = 50;
 const PAD_MARGIN = 3;
-const TEXT_WIDTH = 136;
+const TEXT_WIDTH = 124;
+/** Less than a line of text, to spare the heap. Only the small font has descenders here. */
+const INK_HEIGHT = 15;
 const TEXT_HEIGHT = 20;
 
 export interface View {
@@ -48,7 +50,7 @@ export function createView(host: Host, buttons: Button[]): View {
       data: data.slice(2 * bandRows * at, 2 * bandRows * (at + 1)),
     })),
   );
-  const line = screen.sprite(TEXT_WIDTH, TEXT_HEIGHT);
+  const line = screen.sprite(TEXT_WIDTH, INK_HEIGHT);
   const shownTexts: string[] = [];
   let shownArrow = NO_ARROW;
 
@@ -57,8 +59,8 @@ export function createView(host: Host, buttons: Button[]): View {
     const ink = isLit ? Colour.Black : COLOURS[arrow];
     pad
       .clear(isLit ? COLOURS[arrow] : Colour.Bar)
-      .bitmap(arrows[arrow], (PAD_WIDTH >> 1) - ART_SIZE, 4, ink, 2)
-      .text(buttons[arrow].toUpperCase(), PAD_WIDTH >> 1, 39, fonts.text, ink, Align.Centre)
+      .bitmap(arrows[arrow], (PAD_WIDTH >> 1) - ART_SIZE, 2, ink, 2)
+      .text(buttons[arrow].toUpperCase(), PAD_WIDTH >> 1, 36, fonts.text, ink, Align.Centre)
       .show(clamp(x - (PAD_WIDTH >> 1), fullWidth - PAD_WIDTH), clamp(y - (PAD_HEIGHT >> 1), fullHeight - PAD_HEIGHT));
   }
 
@@ -85,7 +87,7 @@ export function createView(host: Host, buttons: Button[]): View {
     line
       .clear(Colour.Black)
       .centre(text, font, colour)
-      .show(middle - (TEXT_WIDTH >> 1), y);
+      .show(middle - (TEXT_WIDTH >> 1), y + 2);
   }
 
   function update({ lit, phase, done, sequence }: Memory): void {
