@@ -7,9 +7,6 @@ import { type Picture, type Surface, Tile } from './tile.ts';
 export const MARGIN = 4;
 
 const SCRATCH_BYTES = 16_000;
-/** Just the largest hexagon: small pieces find room in a C heap that `.load` has left in fragments. */
-const SHELF_BYTES = 4236;
-const SHELVES = 5;
 
 /** The glass, as a scene draws on it. Coordinates count from the page's top left corner. */
 export interface Screen {
@@ -28,7 +25,7 @@ export interface Screen {
   tile(width: number, height: number): Tile;
   /** A black tile of your own, for a picture drawn once and shown often. */
   sprite(width: number, height: number): Tile;
-  /** What a tile shows now, for `Tile.copy`. The first 20 KB of small ones take no heap. */
+  /** What a tile shows now, for `Tile.copy`. The first few small ones take no heap. */
   keep(tile: Tile): Picture;
   /** Gives up every kept picture, as leaving the game does. */
   forgetKept(): void;
@@ -72,6 +69,10 @@ export function createScreen(
   const line = pin(page.width, page.lineHeight);
   let scratch: Record<number, Tile> = {};
   let scratchBytes = 0;
+  // Just the largest hexagon, and no more shelves than a game fills: the REPL's history needs that heap too, and small
+  // pieces still find room when `.load` has left it in fragments.
+  const shelfBytes = display.height < 240 ? 2592 : 4236;
+  const shelfCount = display.width < 320 ? 4 : 5;
   const shelves: Uint8Array[] = [];
   let shelf = 0;
   let shelfUsed = 0;
@@ -82,20 +83,20 @@ export function createScreen(
     pin,
     keep(tile: Tile): Picture {
       const { length } = tile.pixels;
-      if (shelfUsed + length > SHELF_BYTES) {
+      if (shelfUsed + length > shelfBytes) {
         shelf++;
         shelfUsed = 0;
       }
-      const fits = shelf < SHELVES && length <= SHELF_BYTES;
+      const fits = shelf < shelfCount && length <= shelfBytes;
       // Shelves are reused, never freed: that memory borders the stack, and no garbage collection watches it.
-      if (fits && !shelves[shelf]) shelves[shelf] = allocateApart(SHELF_BYTES);
+      if (fits && !shelves[shelf]) shelves[shelf] = allocateApart(shelfBytes);
       const pixels = fits ? shelves[shelf].subarray(shelfUsed, shelfUsed + length) : new Uint8Array(length);
       shelfUsed += length;
       pixels.set(tile.pixels);
       return { pixels, ground: tile.ground };
     },
     makeShelves(): void {
-      while (shelves.length < SHELVES) shelves.push(allocateApart(SHELF_BYTES));
+      while (shelves.length < shelfCount) shelves.push(allocateApart(shelfBytes));
     },
     forgetKept(): void {
       shelf = shelfUsed = 0;
