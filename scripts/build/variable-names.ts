@@ -11,7 +11,9 @@ const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ'];
 
 /** The runtime keeps the name of a function, and of a variable that an inner function uses. Others become registers. */
 function keepsName({ scope, references, defs }: Variable): boolean {
-  const isFunction = defs.some(({ type, node }) => type === 'FunctionName' || /Function|Class/.test(node.init?.type));
+  const isFunction = defs.some(
+    ({ type, node }) => type === 'FunctionName' || ('init' in node && /Function|Class/.test(`${node.init?.type}`)),
+  );
   return isFunction || references.some(({ from }) => from.variableScope !== scope.variableScope);
 }
 

@@ -14,7 +14,7 @@ export async function bundleCommand(folder: string): Promise<void> {
     splitting: true,
     packages: 'external',
     platform: 'node',
-    target: 'node20',
+    target: 'node26',
     format: 'esm',
     metafile: true,
   });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Alien, Cannon, Event, Field, Flight, NONE, Shield } from '../../../src/games/invaders/field.ts';

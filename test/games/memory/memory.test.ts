@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { answer, createMemory, NO_ARROW, nextLevel, step } from '../../../src/games/memory/rules.ts';

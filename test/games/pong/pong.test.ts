@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Court, createPong, Event, Paddle, Speed, step } from '../../../src/games/pong/rules.ts';

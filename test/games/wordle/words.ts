@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { assetOf } from '../../../src/asset.ts';
 import { writePack } from '../../../src/games/wordle/build/write-pack.ts';
 import { openWordList } from '../../../src/games/wordle/rules/word-list.ts';
