@@ -1,6 +1,5 @@
-import { type Node, traverseFast } from '@babel/types';
 import { RUNTIME_STRINGS } from './runtime-strings.ts';
-import type { SourceFile } from './source-files.ts';
+import { type SourceNode as Node, type SourceFile, walk } from './source-files.ts';
 
 /** In the comment on a type, or on a file's first statement for all of its types: others use these names too. */
 const EXTERNAL = '@external';
@@ -14,13 +13,14 @@ const IMPLICIT = new Set([
   ...[Object, Array, Function].flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype)),
 ]);
 
-const METHODS = ['TSMethodSignature', 'ObjectMethod', 'ClassMethod'];
+const METHODS = ['TSMethodSignature', 'MethodDefinition'];
 const FUNCTIONS = ['ArrowFunctionExpression', 'FunctionExpression'];
 
 const isMethod = (member: Node): boolean =>
-  METHODS.includes(member.type) || (member.type === 'ObjectProperty' && FUNCTIONS.includes(member.value.type));
+  METHODS.includes(member.type) || (member.type === 'Property' && FUNCTIONS.includes(member.value.type));
 
-const isPublicField = (member: Node): boolean => member.type === 'ClassProperty' && member.accessibility !== 'private';
+const isPublicField = (member: Node): boolean =>
+  member.type === 'PropertyDefinition' && !('accessibility' in member && member.accessibility === 'private');
 
 const namesOf = (members: Node[]): string[] =>
   members.flatMap((member) =>
@@ -29,8 +29,11 @@ const namesOf = (members: Node[]): string[] =>
       : [],
   );
 
-const isTagged = (statement: Node, tag: string): boolean =>
-  Boolean(statement.leadingComments?.some(({ value }) => value.includes(tag)));
+/** Whether the tag is in a comment between that top-level statement and the one before. */
+const isTagged = ({ tree: { body }, comments }: SourceFile, index: number, tag: string): boolean =>
+  comments.some(
+    ({ start, value }) => start >= (body[index - 1]?.end ?? 0) && start < body[index].start && value.includes(tag),
+  );
 
 const isRequired = (member: Node): boolean => !('optional' in member && member.optional);
 
@@ -57,7 +60,7 @@ export function shortenPropertyNames(files: SourceFile[]): Record<string, string
   const keep = (name: string): void => void kept.add(name);
 
   function visit(node: Node, external: boolean, internal: boolean): void {
-    if (node.type === 'StringLiteral') {
+    if (node.type === 'Literal' && typeof node.value === 'string') {
       keep(node.value);
       use(node.value);
     }
@@ -77,11 +80,11 @@ export function shortenPropertyNames(files: SourceFile[]): Record<string, string
     if (!isObject && (internal || members.filter(isRequired).some(isMethod))) codeTypes.push(members);
   }
 
-  for (const { tree } of files) {
-    const { body } = tree.program;
-    for (const statement of body) {
-      const external = isTagged(body[0], EXTERNAL) || isTagged(statement, EXTERNAL);
-      traverseFast(statement, (node) => visit(node, external, isTagged(statement, INTERNAL)));
+  for (const file of files) {
+    for (const [index, statement] of file.tree.body.entries()) {
+      const external = isTagged(file, 0, EXTERNAL) || isTagged(file, index, EXTERNAL);
+      const internal = isTagged(file, index, INTERNAL);
+      walk(statement, (node) => visit(node, external, internal));
     }
   }
   for (const names of plainObjects) if (!codeTypes.some((type) => fits(names, type))) names.forEach(keep);

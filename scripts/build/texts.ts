@@ -1,10 +1,10 @@
 import { join, relative } from 'node:path';
-import { type Node, type TaggedTemplateExpression, traverseFast } from '@babel/types';
+import type { Node, TaggedTemplateExpression } from 'acorn';
 import { ACCENTED, ACCENTED_CODES, Sign } from '../../src/draw/characters.ts';
 import { refusal } from '../../src/refusal.ts';
 import { ROLE_BUTTONS, SLOT } from '../../src/text.ts';
 import { ROOT } from '../root.ts';
-import type { SourceFile } from './source-files.ts';
+import { type SourceFile, type SourceNode, walk } from './source-files.ts';
 
 const CODES = new Map([
   ...[...ACCENTED].map((letter, index): [string, string] => [letter, ACCENTED_CODES[index]]),
@@ -32,7 +32,7 @@ export function toFontCodes(text: string, place: string): string {
   });
 }
 
-const isText = (node: Node): node is TaggedTemplateExpression =>
+const isText = (node: SourceNode): node is TaggedTemplateExpression =>
   node.type === 'TaggedTemplateExpression' && node.tag.type === 'Identifier' && node.tag.name === 't';
 
 export interface ExtractedTexts {
@@ -79,10 +79,10 @@ export function extractTexts(files: SourceFile[], isDrawn: (path: string) => boo
       });
     }
 
-    traverseFast(tree, (node) => {
+    walk(tree, (node) => {
       if (isText(node)) extract(node);
-      const plain = node.type === 'StringLiteral' ? node.value : node.type === 'TemplateElement' && node.value.cooked;
-      const foreign = plain && !tagged.has(node) && isDrawn(path) && /\P{ASCII}/u.exec(plain);
+      const plain = node.type === 'Literal' ? node.value : node.type === 'TemplateElement' && node.value.cooked;
+      const foreign = typeof plain === 'string' && !tagged.has(node) && isDrawn(path) && /\P{ASCII}/u.exec(plain);
       if (foreign) throw lacking(foreign[0], placeOf(node));
     });
     if (!edits.length) continue;
