@@ -1,12 +1,12 @@
-import { createInterface } from 'node:readline';
-import picocolors from 'picocolors';
 import { createRandom, type Random } from '../../src/random.ts';
+import { type Colours, createColours } from './colours.ts';
+import { pipedLines, typedLines } from './input-lines.ts';
 import { openStateFile, stateFolder, type Transact } from './state-file.ts';
 
 /** What a terminal game is given. */
 export interface Terminal {
   /** Paints nothing when the output is piped. */
-  colours: ReturnType<typeof picocolors.createColors>;
+  colours: Colours;
   random: Random;
   transact: Transact;
   print(text: string): void;
@@ -21,20 +21,13 @@ export function openTerminal(): Terminal {
   // Nobody can play without the output; the command says why it failed. A reader such as `head` may leave early.
   stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1));
   return {
-    colours: picocolors.createColors(!!stdout.isTTY && picocolors.isColorSupported),
+    colours: createColours(Boolean(stdout.isTTY) && stdout.hasColors()),
     random: createRandom(Math.random() * 2 ** 32),
     transact: openStateFile(stateFolder(), console.error),
     print: (text) => void stdout.write(`${text}\n`),
     async *lines(): AsyncIterable<string> {
-      const reader = createInterface({ input: stdin, output: stdin.isTTY ? stdout : undefined });
-      try {
-        reader.prompt();
-        for await (const line of reader) {
-          if (line.trim()) yield line.trim().normalize('NFC').toLowerCase();
-          if (stdin.isTTY) reader.prompt();
-        }
-      } finally {
-        reader.close();
+      for await (const line of stdin.isTTY ? typedLines(stdin, stdout) : pipedLines(stdin)) {
+        if (line.trim()) yield line.trim().normalize('NFC').toLowerCase();
       }
     },
   };

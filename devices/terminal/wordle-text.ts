@@ -4,7 +4,7 @@ import { type Statistics, winPercent } from '../../src/games/wordle/rules/statis
 import type { Terminal } from './terminal.ts';
 
 function paint({ colours }: Terminal, text: string, mark?: Mark): string {
-  const ground = [String, colours.bgBlackBright, colours.bgYellow, colours.bgGreen][mark ?? 0];
+  const ground = [String, colours.bgGray, colours.bgYellow, colours.bgGreen][mark ?? 0];
   return mark ? ground(colours.black(text)) : text;
 }
 

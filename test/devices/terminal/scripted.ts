@@ -1,4 +1,4 @@
-import picocolors from 'picocolors';
+import { createColours } from '../../../devices/terminal/colours.ts';
 import { createRandom } from '../../../src/random.ts';
 
 let seed = 0;
@@ -7,7 +7,7 @@ let seed = 0;
 export async function scripted(saves, lines, play, inColour = false) {
   const printed = [];
   await play({
-    colours: picocolors.createColors(inColour),
+    colours: createColours(inColour),
     random: createRandom(seed++),
     transact: async (turn) => turn(saves),
     print: (text) => printed.push(text),
