@@ -15,3 +15,9 @@ export function missingIn(dictionary: Dictionary, bee: Bee, sets: number[]): str
 
 export const missingWords = (dictionary: Dictionary, bee: Bee): string[] =>
   missingIn(dictionary, bee, setsOf(bee.code));
+
+/** Each call of the result gives a few more of the required words still to find, perhaps none; at the end, undefined. */
+export function listMissing(dictionary: Dictionary, bee: Bee): () => string[] | undefined {
+  const sets = setsOf(bee.code);
+  return () => (sets.length ? missingIn(dictionary, bee, sets.splice(0, 3)) : undefined);
+}
