@@ -9,7 +9,7 @@ export interface Language {
 
 const LIGATURES: Record<string, string> = { œ: 'oe', æ: 'ae', ß: 'ss' };
 
-function fold(word: string, ownLetters: string): string {
+export function fold(word: string, ownLetters: string): string {
   return word
     .normalize('NFC')
     .replace(/[^a-z]/g, (letter) =>
