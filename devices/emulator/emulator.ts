@@ -1,4 +1,5 @@
 import type { Board } from '../boards/board.ts';
+import { PROMPT_END } from '../installer/link.ts';
 import { seededEntropy } from '../virtual/entropy.ts';
 import { FLASH_BYTES, FlashChip, KALUMA_OFFSET, SECTOR_BYTES } from '../virtual/flash-chip.ts';
 import { DEFAULT_BATTERY_VOLTS, type Handheld, type HandheldOptions } from '../virtual/handheld.ts';
@@ -14,7 +15,7 @@ import {
 } from '../virtual/wiring.ts';
 import { Circuit } from './circuit.ts';
 import { skipIdlePasses } from './idle-skip.ts';
-import { linesToEvaluate, PROMPT_END, parseReply, plainText } from './repl-text.ts';
+import { linesToEvaluate, parseReply, plainText } from './repl-text.ts';
 import { loadImage, readRuntimeFiles } from './runtime-files.ts';
 
 export interface EmulatorOptions extends HandheldOptions {

@@ -1,8 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
+import { PROMPT_END } from '../installer/link.ts';
 
 const ESC = '\x1b';
-/** The REPL ends its prompt by asking for the terminal's width, and putting the cursor back. */
-export const PROMPT_END = `${ESC}[6n${ESC}8${ESC}[2C`;
 const PROMPT_START = `${ESC}[0m\r${ESC}7`;
 const STRING_START = `${ESC}[93m'`;
 const STRING_END = `'${ESC}[0m\r\n`;

@@ -8,11 +8,23 @@ import { type Flash, kaluma } from './runtime.ts';
 export const enum Place {
   /** Just past the room for Kaluma itself. */
   Meanings = 128,
+  /** Just past the room for the meanings: two more fields of the gift. */
+  GiftAnnex = 201,
   /** Just below the saves. */
   Inbox = 203,
-  /** Kaluma's `storage`, which nothing else uses: a sector for each field, so that each is replaced on its own. */
+  /** Kaluma's `storage`, which nothing else uses: the gift's first four fields. */
   Gift = 252,
 }
+
+/** A sector for each field, as a UF2 can only replace whole sectors, and must leave the fields that it does not name. */
+export const GIFT_SECTORS = {
+  owner: Place.Gift,
+  greeting: Place.Gift + 1,
+  words: Place.Gift + 2,
+  firstBee: Place.Gift + 3,
+  firstSettings: Place.GiftAnnex,
+  firstDate: Place.GiftAnnex + 1,
+};
 
 /**
  * A record starts with three numbers of four bytes: `Magic`, its content's size, and a hash. The same three follow the
@@ -39,3 +51,5 @@ export function openRecord(sector: number): HashedAsset | undefined {
   if (frame[0] !== Frame.Magic || frame[2] !== hash) return undefined;
   return { size, hash, read: (offset, into) => flash.read(sector, into, Frame.Bytes + offset) };
 }
+
+export const gift = (field: keyof typeof GIFT_SECTORS): HashedAsset | undefined => openRecord(GIFT_SECTORS[field]);

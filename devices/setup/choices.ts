@@ -1,4 +1,3 @@
-import type { Gift } from '../../src/gift.ts';
 import { BUILT_IN_LANGUAGE, LANGUAGE_NAMES } from '../../src/languages.ts';
 import type { Board } from '../boards/board.ts';
 import { BOARDS } from '../boards/boards.ts';
@@ -68,7 +67,7 @@ export const readKaluma = (): Promise<Uint8Array | undefined> =>
   });
 
 /** An empty field is left out, so that an update keeps what the board has. */
-export const readGiftField = (field: keyof Gift): Promise<string | undefined> =>
+export const readGiftField = (field: 'owner' | 'greeting' | 'words' | 'firstBee'): Promise<string | undefined> =>
   checked(field, async () => {
     const typed = input(field).value.trim();
     const words = typed && field === 'firstBee' ? await download(`../${BEE_WORDS_PATH}`, "the Bee's words") : undefined;

@@ -1,4 +1,3 @@
-import { GIFT_FIELDS } from '../../src/gift.ts';
 import { languageName, packFile } from '../../src/languages.ts';
 import { byId, create } from '../browser/dom.ts';
 import { download } from '../browser/download.ts';
@@ -15,6 +14,8 @@ import {
   wantsMeanings,
 } from './choices.ts';
 import { checked, showFirstFault } from './faults.ts';
+
+const GIFT_FIELDS = ['owner', 'greeting', 'words', 'firstBee'] as const;
 
 const fromSite = (path: string, name: string): Promise<Uint8Array> => download(`../${path}`, name);
 

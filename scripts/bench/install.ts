@@ -1,10 +1,10 @@
 import { Emulator } from '../../devices/emulator/emulator.ts';
+import { type Installation, install } from '../../devices/installer/install.ts';
 import { buildFirmware } from '../build/firmware.ts';
 import { buildMeanings } from '../build/meanings.ts';
 import { buildPack, PACK_LANGUAGES } from '../build/packs.ts';
-import { connect } from '../install/board-console.ts';
+import { connect } from '../install/connect.ts';
 import { linkToEmulator } from '../install/emulator-link.ts';
-import { type Installation, install } from '../install/install.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
 /** What `hivecade flash` takes of the board's time, from a board with nothing but Kaluma to a running program. */

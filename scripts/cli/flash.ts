@@ -1,9 +1,9 @@
+import { about, install } from '../../devices/installer/install.ts';
 import { refusal } from '../../src/refusal.ts';
 import { buildFirmware, buildParts } from '../build/firmware.ts';
 import { findGames, type GameChoice } from '../build/games.ts';
 import { isPackCode } from '../build/packs.ts';
-import { connect } from '../install/board-console.ts';
-import { about, install } from '../install/install.ts';
+import { connect } from '../install/connect.ts';
 import { withPort } from '../install/serial.ts';
 import { BOARD_CHOICES, builtInBoard, chooseBoard } from './board-option.ts';
 import { chooseExtras, type ExtraOptions } from './extra-options.ts';

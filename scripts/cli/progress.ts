@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress';
-import type { Report } from '../install/report.ts';
+import type { Report } from '../../devices/installer/report.ts';
 
 const kilobytes = (bytes: number): number => Math.ceil(bytes / 1024);
 

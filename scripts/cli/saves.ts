@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
+import { readSaves, restoreSaves } from '../../devices/installer/saves.ts';
 import { writeWhole } from '../../devices/terminal/write-whole.ts';
 import { checkRestore } from '../../src/games/check-restore.lazy.ts';
 import { refusal } from '../../src/refusal.ts';
 import { formatBackup, MAX_BACKUP_BYTES, parseBackup } from '../../src/saves/backup.ts';
-import { connect } from '../install/board-console.ts';
-import { readSaves, restoreSaves } from '../install/saves.ts';
+import { connect } from '../install/connect.ts';
 import { withPort } from '../install/serial.ts';
 import { aboutFile, readUserText } from './user-file.ts';
 

@@ -1,7 +1,9 @@
 import { createInterface } from 'node:readline';
+import { plainText } from '../../devices/emulator/repl-text.ts';
+import { BoardConsole } from '../../devices/installer/board-console.ts';
+import type { Link } from '../../devices/installer/link.ts';
 import { refusal } from '../../src/refusal.ts';
-import { BoardConsole } from './board-console.ts';
-import type { Link } from './link.ts';
+import { commandKit } from './connect.ts';
 
 /** The REPL cuts a longer line short, and then runs it. */
 const MAX_LINE_BYTES = 1023;
@@ -15,7 +17,7 @@ async function passKeys(board: BoardConsole): Promise<void> {
   let left = false;
   let joined = false;
   console.log(`On ${link.name}. Try hivecade.help(). Ctrl+C leaves.`);
-  link.incoming.on('data', (bytes) => joined && stdout.write(bytes));
+  link.listeners.add((bytes) => joined && stdout.write(bytes));
   stdin.setRawMode(true).on('data', (keys: Buffer) => {
     if (LEAVE_KEYS.some((key) => keys.includes(key))) left = true;
     else if (joined) link.send(keys);
@@ -45,13 +47,13 @@ async function passLines(board: BoardConsole): Promise<void> {
     if (Buffer.byteLength(line) > MAX_LINE_BYTES) {
       throw refusal(`The REPL takes lines of at most ${MAX_LINE_BYTES} bytes: "${line.slice(0, 30)}..." is longer.`);
     }
-    process.stdout.write(await board.type(line));
+    process.stdout.write(plainText(await board.type(line)).replace(/^.*\n|> $/g, ''));
   }
 }
 
 /** Joins this terminal, or piped input, to the REPL of any Kaluma. */
 export async function attach(link: Link): Promise<void> {
-  const board = new BoardConsole(link);
+  const board = new BoardConsole(link, commandKit());
   board.onRestart = () => console.error('hivecade: the board restarted to free its memory. The game is as it was.');
   await board.greet();
   await board.settle();

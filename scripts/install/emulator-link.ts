@@ -1,16 +1,17 @@
-import { EventEmitter } from 'node:events';
 import type { Emulator } from '../../devices/emulator/emulator.ts';
-import type { Link } from './link.ts';
+import type { Link } from '../../devices/installer/link.ts';
 
 const SLICE_MS = 50;
 
 /** Lets the installing tools drive the emulator, in device time. A `PowerCut` comes out of whichever is running. */
 export function linkToEmulator(emulator: Emulator): Link {
-  const incoming: Link['incoming'] = new EventEmitter();
-  emulator.onSerial = (bytes) => incoming.emit('data', Buffer.from(bytes));
+  const listeners: Link['listeners'] = new Set();
+  emulator.onSerial = (bytes) => {
+    for (const listener of listeners) listener(bytes);
+  };
   return {
     name: 'the emulator',
-    incoming,
+    listeners,
     send: (bytes) => emulator.sendSerial(Buffer.from(bytes)),
     async reconnect() {},
     async wait(ms, done) {

@@ -1,4 +1,5 @@
 import { KALUMA_URL } from '../../devices/flash-image/runtime.ts';
+import { KALUMA_USB } from '../../devices/installer/port-link.ts';
 import { refusal } from '../../src/refusal.ts';
 
 export interface PortInfo {
@@ -8,16 +9,12 @@ export interface PortInfo {
   serialNumber?: string;
 }
 
-const RASPBERRY_PI = '2e8a';
-/** The Pico SDK's serial port on an RP2040. The same vendor's debug probes and MicroPython have other numbers. */
-const KALUMA_PRODUCT = '000a';
-
 const pathsOf = (ports: PortInfo[]): string => ports.map(({ path }) => path).join(', ');
 
 /** Never guesses: other devices must not be sent our text. */
 export function choosePort(ports: PortInfo[]): PortInfo {
-  const picos = ports.filter(({ vendorId }) => vendorId?.toLowerCase() === RASPBERRY_PI);
-  const boards = picos.filter(({ productId }) => productId?.toLowerCase() === KALUMA_PRODUCT);
+  const picos = ports.filter(({ vendorId }) => Number(`0x${vendorId}`) === KALUMA_USB.vendor);
+  const boards = picos.filter(({ productId }) => Number(`0x${productId}`) === KALUMA_USB.product);
   if (boards.length > 1) throw refusal(`There are several boards: ${pathsOf(boards)}. Choose one with --port.`);
   if (boards.length) return boards[0];
   if (picos.length) {

@@ -1,18 +1,15 @@
-import { EventEmitter } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { SerialPort } from 'serialport';
+import { type Link, lostBoard } from '../../devices/installer/link.ts';
+import { BAUD_RATE, PortLink } from '../../devices/installer/port-link.ts';
 import { refusal } from '../../src/refusal.ts';
-import { type Link, lostBoard, REPLY_LIMIT_MS } from './link.ts';
 import { choosePort, findAgain, openingRefusal, type PortInfo } from './ports.ts';
 
 /** On Node 26 the serial library's events wait for the next timer, so one must always be near. */
 const IDLE_TIMER_MS = 2;
-const REOPEN_EVERY_MS = 250;
 
 async function openPort(path: string): Promise<SerialPort> {
-  // USB ignores the speed, except that 1200 restarts a Pico as a disk.
-  const port = new SerialPort({ path, baudRate: 115_200, autoOpen: false });
+  const port = new SerialPort({ path, baudRate: BAUD_RATE, autoOpen: false });
   await promisify(port.open)
     .call(port)
     .catch((error: Error) => {
@@ -26,14 +23,12 @@ const listPorts = (): Promise<PortInfo[]> =>
     throw refusal(`The serial ports cannot be listed (${error.message}). Name the board's with --port.`);
   });
 
-class SerialLink implements Link {
-  readonly incoming: Link['incoming'] = new EventEmitter();
+class SerialLink extends PortLink {
   #info: PortInfo;
   #port?: SerialPort;
-  #lost = false;
-  #changed = (): void => {};
 
   constructor(info: PortInfo) {
+    super();
     this.#info = info;
   }
 
@@ -44,17 +39,8 @@ class SerialLink implements Link {
   async open(): Promise<void> {
     const port = await openPort(this.name);
     this.#port = port;
-    this.#lost = false;
-    port.on('data', (bytes: Buffer) => {
-      this.incoming.emit('data', bytes);
-      this.#changed();
-    });
-    for (const event of ['close', 'error']) {
-      port.on(event, () => {
-        this.#lost ||= port === this.#port;
-        this.#changed();
-      });
-    }
+    port.on('data', (bytes: Buffer) => this.receive(bytes));
+    for (const event of ['close', 'error']) port.on(event, () => port === this.#port && this.lose());
   }
 
   async close(): Promise<void> {
@@ -62,36 +48,15 @@ class SerialLink implements Link {
     if (port?.isOpen) await new Promise((closed) => port.close(closed));
   }
 
-  send(bytes: Uint8Array | string): void {
-    if (!this.#lost) this.#port?.write(bytes);
+  protected write(bytes: Uint8Array): void {
+    this.#port?.write(bytes);
   }
 
-  wait(ms: number, done: () => boolean): Promise<boolean> {
-    let timer: NodeJS.Timeout;
-    return new Promise<boolean>((resolve, reject) => {
-      timer = setTimeout(() => resolve(done()), ms);
-      this.#changed = () => {
-        if (done()) resolve(true);
-        else if (this.#lost) reject(lostBoard(this.name));
-      };
-      this.#changed();
-    }).finally(() => clearTimeout(timer));
-  }
-
-  async reconnect(): Promise<void> {
-    await this.close();
-    for (const deadline = Date.now() + REPLY_LIMIT_MS; Date.now() < deadline; ) {
-      await sleep(REOPEN_EVERY_MS);
-      try {
-        const found = this.#info.serialNumber ? findAgain(this.#info, await listPorts()) : this.#info;
-        if (!found) continue;
-        this.#info = found;
-        return await this.open();
-      } catch {
-        // A port that has just appeared may be busy or forbidden for a moment.
-      }
-    }
-    throw lostBoard(this.name);
+  protected async reopen(): Promise<void> {
+    const found = this.#info.serialNumber ? findAgain(this.#info, await listPorts()) : this.#info;
+    if (!found) throw lostBoard(this.name);
+    this.#info = found;
+    await this.open();
   }
 }
 

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
+import { install } from '../../devices/installer/install.ts';
+import { restoreSaves } from '../../devices/installer/saves.ts';
 import { call } from '../../devices/virtual/handheld.ts';
 import { writePack } from '../../src/games/wordle/build/write-pack.ts';
 import { packFile } from '../../src/languages.ts';
 import { createRandom } from '../../src/random.ts';
-import { connect } from '../install/board-console.ts';
+import { connect } from '../install/connect.ts';
 import { linkToEmulator } from '../install/emulator-link.ts';
-import { install } from '../install/install.ts';
-import { restoreSaves } from '../install/saves.ts';
 import { powerOn } from './play-through.ts';
 import { emulator, requireSound, type Setup } from './setup.ts';
 import { tear, watchFlash } from './torn-flash.ts';

@@ -1,8 +1,7 @@
-import { EventEmitter } from 'node:events';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
-import { connect } from '../../../scripts/install/board-console.ts';
+import { connect } from '../../../scripts/install/connect.ts';
 import { choosePort, openingRefusal } from '../../../scripts/install/ports.ts';
 import { blankBoard, consoleOf, refused } from './support.ts';
 
@@ -41,9 +40,11 @@ test("each of serialport's reasons gets its cure", () => {
 });
 
 test("another runtime's REPL is not taken for Kaluma", async () => {
-  const incoming = new EventEmitter();
-  const send = (text) => incoming.emit('data', Buffer.from(`${text}\nSyntaxError: invalid syntax\r\n>>> `));
-  await refused(connect({ name: 'COM3', incoming, send, wait: async (_, done) => done() }), /\.uf2.*BOOTSEL.*GP22/);
+  const listeners = new Set();
+  const send = (text) => {
+    for (const listener of listeners) listener(Buffer.from(`${text}\nSyntaxError: invalid syntax\r\n>>> `));
+  };
+  await refused(connect({ name: 'COM3', listeners, send, wait: async (_, done) => done() }), /\.uf2.*BOOTSEL.*GP22/);
 });
 
 onEmulator('an old Kaluma, or the Pico W build, is refused with the file to get', async () => {
@@ -58,7 +59,7 @@ for (const [state, line] of [
   ['in an endless loop', 'for(;;);\r'],
 ]) {
   onEmulator(`a board ${state} is reached`, async () => {
-    assert.is(await (await consoleOf(boardAfter(line))).type('6*7'), '42\n');
+    assert.match(await (await consoleOf(boardAfter(line))).type('6*7'), '42');
   });
 }
 

@@ -1,10 +1,10 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
+import { install } from '../../../devices/installer/install.ts';
+import { planPacks } from '../../../devices/installer/packs.ts';
+import { SILENT } from '../../../devices/installer/report.ts';
 import { PowerCut } from '../../../devices/virtual/flash-chip.ts';
-import { install } from '../../../scripts/install/install.ts';
-import { planPacks } from '../../../scripts/install/packs.ts';
-import { SILENT } from '../../../scripts/install/report.ts';
 import { blankBoard, consoleOf, filesOn, noise, refused } from './support.ts';
 
 const test = suite('installing packs');

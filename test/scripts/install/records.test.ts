@@ -2,9 +2,9 @@ import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
 import { recordsOf } from '../../../devices/flash-image/records.ts';
-import { sendAgent } from '../../../scripts/install/agent-client.ts';
-import { install } from '../../../scripts/install/install.ts';
-import { planRecords } from '../../../scripts/install/records.ts';
+import { sendAgent } from '../../../devices/installer/agent-client.ts';
+import { install } from '../../../devices/installer/install.ts';
+import { planRecords } from '../../../devices/installer/records.ts';
 import { blankBoard, consoleOf, noise, refused } from './support.ts';
 
 const test = suite('installing the meanings and a gift');

@@ -1,7 +1,7 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
-import { readSaves, restoreSaves } from '../../../scripts/install/saves.ts';
+import { readSaves, restoreSaves } from '../../../devices/installer/saves.ts';
 import { refusal } from '../../../src/refusal.ts';
 import { blankBoard, consoleOf, refused, runningBoard } from './support.ts';
 

@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { Emulator } from '../../../devices/emulator/emulator.ts';
-import { connect } from '../../../scripts/install/board-console.ts';
+import { connect } from '../../../scripts/install/connect.ts';
 import { linkToEmulator } from '../../../scripts/install/emulator-link.ts';
 import { isRefusal } from '../../../src/refusal.ts';
 import { DISPLAY_PACK } from '../../support/firmware.ts';

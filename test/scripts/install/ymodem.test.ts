@@ -1,8 +1,8 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
+import { writeProgram } from '../../../devices/installer/ymodem.ts';
 import { PROGRAM_OFFSET } from '../../../devices/virtual/flash-chip.ts';
-import { writeProgram } from '../../../scripts/install/ymodem.ts';
 import { blankBoard, consoleOf, noise, refused } from './support.ts';
 
 const test = suite('writing the program');

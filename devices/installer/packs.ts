@@ -1,11 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
-import type files from '../../devices/agents/files.ts';
-import type { Entry } from '../../devices/agents/files.ts';
-import { sumsOf } from '../../devices/agents/protocol.ts';
-import { blocksFor, type Pack, USABLE_BLOCKS } from '../../devices/flash-image/packs.ts';
 import { packFile } from '../../src/languages.ts';
-import { refusal } from '../../src/refusal.ts';
+import type files from '../agents/files.ts';
+import type { Entry } from '../agents/files.ts';
+import { sumsOf } from '../agents/protocol.ts';
+import { blocksFor, type Pack, USABLE_BLOCKS } from '../flash-image/packs.ts';
 import type { Call } from './agent-client.ts';
+import { failure } from './failure.ts';
 import type { Report } from './report.ts';
 
 export type Files = typeof files;
@@ -25,7 +24,7 @@ const FOLDER_BLOCKS = 2;
 const pathOf = (code: string): string => `/${packFile(code)}`;
 
 async function holds(call: Call<Files>, path: string, bytes: Uint8Array): Promise<boolean> {
-  return isDeepStrictEqual(await call('sums', [path]), sumsOf(bytes));
+  return (await call('sums', [path])).join() === sumsOf(bytes).join();
 }
 
 /** An old pack stays until its successor is whole, so for a moment both need room. */
@@ -41,7 +40,8 @@ function checkRoom(entries: Entry[], packs: Pack[]): void {
   if (peak <= USABLE_BLOCKS) return;
   const largest = entries.toSorted((one, other) => other.size - one.size).slice(0, 8);
   const held = largest.map(({ path, size }) => `${path} (${Math.ceil(size / 1024)} KB)`).join(', ') || 'no files';
-  throw refusal(
+  throw failure(
+    'no-room',
     `There is no room on the board: it is ${(peak - USABLE_BLOCKS) * 4} KB short, and nothing was changed. ` +
       `Ask for fewer languages, or take some off with --remove. It holds ${held}.`,
   );
@@ -83,7 +83,10 @@ export async function applyPacks(call: Call<Files>, { remove, write }: PackPlan,
       call('write', [TEMPORARY, bytes.length], bytes, onProgress),
     );
     if (!(await holds(call, TEMPORARY, bytes))) {
-      throw refusal(`The ${code} pack did not read back as it was sent, so it was not installed. Flash again.`);
+      throw failure(
+        'spoilt',
+        `The ${code} pack did not read back as it was sent, so it was not installed. Flash again.`,
+      );
     }
     await call('rename', [TEMPORARY, pathOf(code)]);
   }

@@ -1,10 +1,10 @@
-import { sumsOf } from '../../devices/agents/protocol.ts';
-import { type Extras, recordsOf } from '../../devices/flash-image/records.ts';
-import { KALUMA_URL } from '../../devices/flash-image/runtime.ts';
-import { wholeSectors } from '../../devices/flash-image/uf2.ts';
-import { SECTOR_BYTES } from '../../devices/virtual/flash-chip.ts';
-import { refusal } from '../../src/refusal.ts';
+import { sumsOf } from '../agents/protocol.ts';
+import { type Extras, recordsOf } from '../flash-image/records.ts';
+import { KALUMA_URL } from '../flash-image/runtime.ts';
+import { wholeSectors } from '../flash-image/uf2.ts';
+import { SECTOR_BYTES } from '../virtual/flash-chip.ts';
 import type { Call } from './agent-client.ts';
+import { failure } from './failure.ts';
 import type { Files } from './packs.ts';
 import type { Report } from './report.ts';
 
@@ -23,7 +23,8 @@ export async function planRecords(call: Call<Files>, { meanings, gift }: Extras)
     const sectors: RecordPlan['sectors'] = [];
     for (const [offset, record] of recordsOf(extras)) {
       if ((await call('runtimeBytes', [])) > offset) {
-        throw refusal(
+        throw failure(
+          'wrong-kaluma',
           `This build of Kaluma reaches into the flash for the ${label}. Give --no-meanings, or install ${KALUMA_URL}.`,
         );
       }
@@ -44,7 +45,7 @@ export async function applyRecords(call: Call<Files>, plans: RecordPlan[], repor
     await report.transfer(label, sectors.length * SECTOR_BYTES, async (onProgress) => {
       for (const [index, [sector, bytes]] of sectors.entries()) {
         const [sum] = await call('writeSector', [sector], bytes);
-        if (sum !== sumsOf(bytes)[0]) throw refusal(`The ${label} did not read back as sent. Flash again.`);
+        if (sum !== sumsOf(bytes)[0]) throw failure('spoilt', `The ${label} did not read back as sent. Flash again.`);
         onProgress((index + 1) * SECTOR_BYTES);
       }
     });

@@ -1,35 +1,35 @@
 import crc16xmodem from 'crc/calculators/crc16xmodem';
-import { refusal } from '../../src/refusal.ts';
-import { type Link, lostBoard, REPLY_LIMIT_MS } from './link.ts';
+import { failure } from './failure.ts';
+import { type Link, listenToText, lostBoard, REPLY_LIMIT_MS } from './link.ts';
 
 const PACKET_BYTES = 1024;
 const MAX_TRIES = 5;
 const RESEND_AFTER_MS = 300;
 const START_OF_PACKET = 0x02;
-const END_OF_FILE = Buffer.of(0x04);
+const END_OF_FILE = Uint8Array.of(0x04);
 const ACKNOWLEDGE = '\x06';
 const WRONG_NUMBER = '\x15';
 const CANCEL = '\x18';
 /** Kaluma asks with this after a second of silence, and after a spoilt packet. */
 const SEND_AGAIN = 'C';
 
-function packet(number: number, content: Uint8Array): Buffer {
-  const bytes = Buffer.alloc(3 + PACKET_BYTES + 2);
+function packet(number: number, content: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(3 + PACKET_BYTES + 2);
   bytes.set([START_OF_PACKET, number, ~number]);
   bytes.set(content, 3);
-  bytes.writeUInt16BE(crc16xmodem(bytes.subarray(3, -2)), 3 + PACKET_BYTES);
+  new DataView(bytes.buffer).setUint16(3 + PACKET_BYTES, crc16xmodem(bytes.subarray(3, -2)));
   return bytes;
 }
 
 const stopped = (reason: string): Error =>
-  refusal(`Kaluma stopped the transfer (${reason}). Saves are safe. Flash again, with another cable if this recurs.`);
+  failure(
+    'spoilt',
+    `Kaluma stopped the transfer (${reason}). Saves are safe. Flash again, with another cable if this recurs.`,
+  );
 
 /** Writes the program area as `kaluma flash` does: the REPL's `.flash -w`, then the file by YMODEM. */
 export async function writeProgram(link: Link, file: Uint8Array, onProgress: (bytes: number) => void): Promise<void> {
   let heard = '';
-  const listen = (bytes: Buffer): void => {
-    heard += bytes.toString('latin1');
-  };
 
   /** Waits for `pattern`, and forgets all that was heard up to its end. */
   async function hear(pattern: RegExp): Promise<string> {
@@ -39,7 +39,7 @@ export async function writeProgram(link: Link, file: Uint8Array, onProgress: (by
     return text;
   }
 
-  async function deliver(bytes: Buffer): Promise<void> {
+  async function deliver(bytes: Uint8Array): Promise<void> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       link.send(bytes);
       const answer = await hear(new RegExp(`[${ACKNOWLEDGE}${WRONG_NUMBER}${CANCEL}${SEND_AGAIN}]`));
@@ -54,12 +54,14 @@ export async function writeProgram(link: Link, file: Uint8Array, onProgress: (by
     throw stopped('a packet was spoilt again and again');
   }
 
-  link.incoming.on('data', listen);
+  const stopListening = listenToText(link, (text) => {
+    heard += text;
+  });
   try {
     link.send('.flash -w\r');
     // Until Kaluma listens, a byte that looks like Ctrl+C would empty its input.
     await hear(/via YMODEM.*\r+\n/);
-    await deliver(packet(0, Buffer.from(`hivecade\0${file.length} `)));
+    await deliver(packet(0, new TextEncoder().encode(`hivecade\0${file.length} `)));
     await hear(new RegExp(SEND_AGAIN));
     for (let at = 0; at < file.length; at += PACKET_BYTES) {
       await deliver(packet(at / PACKET_BYTES + 1, file.subarray(at, at + PACKET_BYTES)));
@@ -67,10 +69,10 @@ export async function writeProgram(link: Link, file: Uint8Array, onProgress: (by
     }
     await deliver(END_OF_FILE);
     // A file without a name ends the session.
-    await deliver(packet(0, Buffer.alloc(0)));
+    await deliver(packet(0, new Uint8Array()));
     const verdict = (await hear(/\n[^\r\n]+\r+\n/)).trim();
     if (verdict !== 'Done') throw stopped(`"${verdict}"`);
   } finally {
-    link.incoming.off('data', listen);
+    stopListening();
   }
 }

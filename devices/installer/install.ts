@@ -1,8 +1,7 @@
-import type { Extras } from '../../devices/flash-image/records.ts';
-import { refusal } from '../../src/refusal.ts';
-import type { Firmware } from '../build/firmware.ts';
+import type { Extras } from '../flash-image/records.ts';
 import { sendAgent } from './agent-client.ts';
 import type { BoardConsole } from './board-console.ts';
+import { failure } from './failure.ts';
 import { applyPacks, type Files, type Pack, planPacks } from './packs.ts';
 import { applyRecords, planRecords } from './records.ts';
 import { type Report, SILENT } from './report.ts';
@@ -16,7 +15,7 @@ export interface About {
 
 export interface Installation extends Extras {
   /** Without it, the program is left as it is. */
-  firmware?: Firmware;
+  firmware?: { file: Uint8Array; stamp: string };
   packs?: Pack[];
   /** Codes of packs to take off. */
   remove?: string[];
@@ -39,9 +38,15 @@ async function confirm(board: BoardConsole, stamp: string): Promise<void> {
   if ((await about(board))?.build === stamp) return;
   // Kaluma never frees the PIO, so it fills up after a few changes of wiring.
   if (printed.includes('hivecade: Switch off')) {
-    throw refusal('Everything is written, but it starts only after the board is switched off and on.');
+    throw failure(
+      'needs-power-cycle',
+      'Everything is written, but it starts only after the board is switched off and on.',
+    );
   }
-  throw refusal('The program is written but did not start. Type .load in "hivecade repl" to see why, or flash again.');
+  throw failure(
+    'did-not-start',
+    'The program is written but did not start. Type .load in "hivecade repl" to see why, or flash again.',
+  );
 }
 
 /** Brings a board up to date and starts it. Nothing here touches the saves. */

@@ -1,9 +1,8 @@
-import { randomBytes } from 'node:crypto';
-import { Signal } from '../../devices/agents/protocol.ts';
-import { PROMPT_END, plainText } from '../../devices/emulator/repl-text.ts';
-import { checkRuntime, KALUMA_URL, type Runtime } from '../../devices/flash-image/runtime.ts';
 import { isRefusal, refusal } from '../../src/refusal.ts';
-import { isLost, type Link, lostBoard, REPLY_LIMIT_MS } from './link.ts';
+import { Signal } from '../agents/protocol.ts';
+import { checkRuntime, KALUMA_URL, type Runtime } from '../flash-image/runtime.ts';
+import { failure } from './failure.ts';
+import { isLost, type Link, listenToText, lostBoard, PROMPT_END, REPLY_LIMIT_MS } from './link.ts';
 
 const GREETING_LIMIT_MS = 2000;
 const WAKE_UP_MS = 300;
@@ -22,20 +21,30 @@ const MAX_RESTARTS = 3;
 const RECENT_TIMERS = 200;
 const BOOTSEL = 'copy it onto the disk that appears when the board is plugged in with BOOTSEL held';
 
+export const AGENTS = ['files', 'saves'] as const;
+export type AgentName = (typeof AGENTS)[number];
+
+/** What the installer needs of its own release. The command builds the agents, and a page downloads them. */
+export interface Kit {
+  version: string;
+  agentCode(agent: AgentName): Promise<string>;
+}
+
 /** Kaluma's REPL, as a program talks to it. */
 export class BoardConsole {
   readonly link: Link;
-  /** What the board has sent since the last line was typed, a character to a byte. */
+  readonly kit: Kit;
+  /** What the board has sent since the last line was typed. */
   heard = '';
   /** Called once the board is back from restarting itself. */
   onRestart?: () => void;
   #restarting = false;
 
-  constructor(link: Link) {
+  constructor(link: Link, kit: Kit) {
     this.link = link;
+    this.kit = kit;
     let recent = '';
-    link.incoming.on('data', (bytes) => {
-      const text = bytes.toString('latin1');
+    listenToText(link, (text) => {
       this.heard += text;
       recent = recent.slice(1 - RESTART_NOTICE.length) + text;
       this.#restarting ||= recent.includes(RESTART_NOTICE);
@@ -75,7 +84,8 @@ export class BoardConsole {
       this.link.send(`\r${line}\r`);
       if (await this.link.wait(limitMs, () => !!reply())) return this.#valueOf(reply());
     }
-    throw refusal(
+    throw failure(
+      'no-kaluma',
       `Kaluma does not answer on ${this.link.name}. If the board has none, download ${KALUMA_URL} and ${BOOTSEL}. ` +
         'If a program has hung it, join GP22 to ground, switch it off and on, and try again.',
     );
@@ -103,9 +113,9 @@ export class BoardConsole {
     return this.#valueOf(reply());
   }
 
-  /** Types a line as a person would, and returns what the board printed in answer. The line runs exactly once. */
+  /** Types a line as a person would, and returns the board's output up to its next prompt. The line runs exactly once. */
   type(line: string): Promise<string> {
-    const echo = `${Buffer.from(line).toString('latin1')}\r`;
+    const echo = `${line}\r`;
     // The prompt that follows a restart is no answer, unless the line was echoed first.
     const answerStart = (): number => {
       const prompt = this.heard.indexOf(PROMPT_END);
@@ -121,8 +131,7 @@ export class BoardConsole {
       await this.#until(() => answerEnd() >= 0);
       const [start, end] = [answerStart(), answerEnd()];
       this.#restarting = this.heard.includes(RESTART_NOTICE, end);
-      const answer = Buffer.from(this.heard.slice(start, end + PROMPT_END.length), 'latin1').toString();
-      return plainText(answer).replace(/^.*\n|> $/g, '');
+      return this.heard.slice(start, end + PROMPT_END.length);
     });
   }
 
@@ -164,7 +173,7 @@ export class BoardConsole {
 
   /** The tag tells this reply from older ones. The echo shows the marks around it as escapes, so it cannot match. */
   #question(expression: string): { line: string; reply(): string | undefined } {
-    const tag = randomBytes(4).toString('hex');
+    const tag = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, '0');
     this.heard = '';
     return {
       line:
@@ -175,7 +184,7 @@ export class BoardConsole {
   }
 
   #valueOf<Value>(reply = ''): Value {
-    const { value, error } = JSON.parse(Buffer.from(reply, 'latin1').toString());
+    const { value, error } = JSON.parse(reply);
     if (error !== undefined) throw refusal(`The board says: ${error}`);
     return value;
   }
@@ -186,9 +195,14 @@ export class BoardConsole {
 }
 
 /** The console of a board whose runtime suits Hivecade. */
-export async function connect(link: Link): Promise<BoardConsole> {
-  const board = new BoardConsole(link);
-  checkRuntime(await board.greet(), `The board on ${link.name}`, BOOTSEL);
+export async function connectWith(link: Link, kit: Kit): Promise<BoardConsole> {
+  const board = new BoardConsole(link, kit);
+  const runtime = await board.greet();
+  try {
+    checkRuntime(runtime, `The board on ${link.name}`, BOOTSEL);
+  } catch (error) {
+    throw failure('wrong-kaluma', (error as Error).message);
+  }
   await board.settle();
   return board;
 }

@@ -1,8 +1,5 @@
-import { join } from 'node:path';
-import { PIECE_BYTES } from '../../devices/agents/protocol.ts';
-import { compileModule } from '../build/compile.ts';
-import { ROOT } from '../root.ts';
-import type { BoardConsole } from './board-console.ts';
+import { PIECE_BYTES } from '../agents/protocol.ts';
+import type { AgentName, BoardConsole } from './board-console.ts';
 
 /** The modules of `devices/agents` run on the board. They are sent over the REPL, so they need no program there. */
 type Agent = Record<string, (...parameters: never[]) => unknown>;
@@ -20,16 +17,13 @@ export type Call<Calls extends Agent> = <Name extends keyof Calls & string>(
 
 function piecesOf(bytes: Uint8Array): string[] {
   return Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, index) =>
-    Buffer.from(bytes.subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES)).toString('base64'),
+    btoa(String.fromCharCode(...bytes.subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES))),
   );
 }
 
 /** Stops the board's program and puts an agent in its place, until the program is started again. */
-export async function sendAgent<Calls extends Agent>(
-  board: BoardConsole,
-  agent: 'files' | 'saves',
-): Promise<Call<Calls>> {
-  const code = await compileModule(join(ROOT, `devices/agents/${agent}.ts`));
+export async function sendAgent<Calls extends Agent>(board: BoardConsole, agent: AgentName): Promise<Call<Calls>> {
+  const code = await board.kit.agentCode(agent);
   await board.stop();
   await board.evaluate("globalThis.$agent=''");
   for (let at = 0; at < code.length; at += CODE_PER_LINE) {

@@ -1,33 +1,38 @@
-import { isDeepStrictEqual } from 'node:util';
-import { Signal } from '../../devices/agents/protocol.ts';
-import type saves from '../../devices/agents/saves.ts';
 import { checkRestore } from '../../src/games/check-restore.lazy.ts';
-import { refusal } from '../../src/refusal.ts';
 import { encode, frame } from '../../src/saves/record.ts';
-import { packageVersion } from '../root.ts';
+import { Signal } from '../agents/protocol.ts';
+import type saves from '../agents/saves.ts';
 import { type Call, sendAgent } from './agent-client.ts';
 import type { BoardConsole } from './board-console.ts';
+import { failure } from './failure.ts';
 import { about } from './install.ts';
 
 async function prepare(board: BoardConsole, writes = false): Promise<Call<typeof saves>> {
   const version = (await about(board))?.version;
   // A later release may keep its saves in a way that this one would overlook.
-  if (version && version.localeCompare(packageVersion(), 'en', { numeric: true }) > 0) {
-    throw refusal(`The board runs Hivecade ${version}, and this command is ${packageVersion()}. Update the command.`);
+  if (version && version.localeCompare(board.kit.version, 'en', { numeric: true }) > 0) {
+    throw failure(
+      'newer-release',
+      `The board runs Hivecade ${version}, and this command is ${board.kit.version}. Update the command.`,
+    );
   }
   if (writes && version?.startsWith('1.')) {
-    throw refusal(`The board runs Hivecade ${version}, which keeps its saves another way. Run "hivecade flash" first.`);
+    throw failure(
+      'older-release',
+      `The board runs Hivecade ${version}, which keeps its saves another way. Run "hivecade flash" first.`,
+    );
   }
   return sendAgent(board, 'saves');
 }
 
 async function fetchSaves(board: BoardConsole, call: Call<typeof saves>): Promise<string[]> {
   const lengths = await call('send', []);
-  const printed = Buffer.from(board.heard, 'latin1').toString().split(Signal.Separator);
+  const printed = board.heard.split(Signal.Separator);
   const records = printed.filter((_, index) => index % 2);
   // The board drops output that the computer is slow to collect.
   const arrived = records.map((record) => record.length);
-  if (!isDeepStrictEqual(arrived, lengths)) throw refusal('Some of the saves were lost on the cable. Try again.');
+  if (arrived.join() !== lengths.join())
+    throw failure('spoilt', 'Some of the saves were lost on the cable. Try again.');
   return records;
 }
 
@@ -35,7 +40,7 @@ async function fetchSaves(board: BoardConsole, call: Call<typeof saves>): Promis
 export async function readSaves(board: BoardConsole): Promise<string[]> {
   const call = await prepare(board);
   const records = await board.thenStart(() => fetchSaves(board, call));
-  if (!records.length) throw refusal('The board has no saves, so no backup was written.');
+  if (!records.length) throw failure('no-saves', 'The board has no saves, so no backup was written.');
   return records;
 }
 
@@ -43,14 +48,14 @@ export async function readSaves(board: BoardConsole): Promise<string[]> {
 export async function restoreSaves(
   board: BoardConsole,
   records: string[],
-  keep: (present: string[]) => void,
+  keep: (present: string[]) => void | Promise<void>,
 ): Promise<void> {
   checkRestore(records);
   const call = await prepare(board, true);
   await board.thenStart(async () => {
     const present = await fetchSaves(board, call);
-    if (present.some((record) => !records.includes(record))) keep(present);
+    if (present.some((record) => !records.includes(record))) await keep(present);
     const framed = records.map((record) => frame(encode(record)));
-    await call('replace', [framed.map(({ length }) => length)], Buffer.concat(framed));
+    await call('replace', [framed.map(({ length }) => length)], Uint8Array.from(framed.flatMap((bytes) => [...bytes])));
   });
 }
