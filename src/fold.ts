@@ -25,3 +25,10 @@ export function foldLetters(text: string, kept = ''): string {
   }
   return folded;
 }
+
+/** A text for the runtime's own font, which has only ASCII. This runs on a computer. */
+export const unaccented = (text: string): string =>
+  text
+    .replace(/[ßæœ]/g, (ligature) => LIGATURES[ligature.charCodeAt(0)])
+    .normalize('NFKD')
+    .replace(/[^\n -~]/g, '');

@@ -1,14 +1,17 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
+import type { Edition } from '../../src/edition.ts';
 import { refusal } from '../../src/refusal.ts';
 import { type CatalogEntry, ICON_SIZE } from '../../src/shell/catalog.ts';
 import type { GameMeta } from '../../src/shell/game.ts';
 import { ROOT } from '../root.ts';
+import { toFontCodes } from './font-codes.ts';
 import { checkGameId } from './game-id.ts';
 import { gameImports } from './game-imports.ts';
+import { TITLE_CONTEXT } from './messages.ts';
 import { refuseSourceError } from './source-error.ts';
-import { toFontCodes } from './texts.ts';
+import { ENGLISH, type Translations } from './translations.ts';
 
 export interface GameFolder {
   id: string;
@@ -22,6 +25,9 @@ export interface GameChoice {
   with?: string[];
   without?: string[];
 }
+
+/** The `assets` of a `meta.ts`. */
+export type MakeAssets = (read: (path: string) => string, edition: Edition) => Record<string, Uint8Array>;
 
 const DEFAULT_ORDER = 50;
 
@@ -89,12 +95,13 @@ export async function findGames({ with: added = [], without = [] }: GameChoice =
   return games.sort((one, other) => (one.meta.order ?? DEFAULT_ORDER) - (other.meta.order ?? DEFAULT_ORDER));
 }
 
-export function catalogEntry({ id, meta }: Pick<GameFolder, 'id' | 'meta'>): CatalogEntry {
+export function catalogEntry({ id, folder, meta }: GameFolder, translations: Translations = ENGLISH): CatalogEntry {
   if (meta.icon.length !== ICON_SIZE || meta.icon.some((row) => row.length !== ICON_SIZE)) {
     throw refusal(`The icon in ${id}/meta.ts must be ${ICON_SIZE} rows of ${ICON_SIZE} characters.`);
   }
   const pixels = Buffer.alloc(2 * ICON_SIZE * ICON_SIZE);
   [...meta.icon.join('')].forEach((ink, at) => void pixels.writeUInt16BE(meta.palette[ink] ?? 0, 2 * at));
-  const title = toFontCodes(meta.title, `The title in ${id}/meta.ts`);
+  const [translated] = translations.formsOf({ context: TITLE_CONTEXT, english: meta.title }, join(folder, 'meta.ts'));
+  const title = toFontCodes(translated, translations.edition, `The title in ${id}/meta.ts`);
   return { id, title, icon: pixels.toString('base64'), savesByLanguage: meta.savesByLanguage };
 }

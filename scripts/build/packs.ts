@@ -1,10 +1,15 @@
+import type { Edition } from '../../src/edition.ts';
 import { packSource, writePack } from '../../src/games/wordle/build/write-pack.ts';
-import { BUILT_IN_LANGUAGE, LANGUAGE_NAMES } from '../../src/languages.ts';
+import { LANGUAGE_NAMES } from '../../src/languages.ts';
 import { readDictionary } from '../root.ts';
 
 export { isPackCode, MAX_PACK_BYTES, openPack } from '../../devices/flash-image/packs.ts';
 
-export const PACK_LANGUAGES: string[] = Object.keys(LANGUAGE_NAMES).filter((code) => code !== BUILT_IN_LANGUAGE);
+/** An edition has its own Wordle built in, and can have each other one as a pack. */
+export const packLanguages = (edition: Edition): string[] =>
+  Object.keys(LANGUAGE_NAMES).filter((code) => code !== edition);
+
+export const PACK_LANGUAGES: string[] = packLanguages('en');
 
 export const buildPack = (code: string): Uint8Array => writePack(packSource(code, readDictionary));
 

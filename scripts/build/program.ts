@@ -14,6 +14,7 @@ import { shrink } from './shrink.ts';
 import { readSource, withImports } from './source-files.ts';
 import { checkSyntax } from './syntax.ts';
 import { extractTexts } from './texts.ts';
+import type { Translations } from './translations.ts';
 
 const BOOT = 'devices/kaluma/boot.ts';
 const MAIN = 'devices/kaluma/main.ts';
@@ -81,7 +82,11 @@ function firmwarePlugin(games: GameFolder[], replacements: Replacements, edited:
 }
 
 /** Compiles the firmware as one program, then cuts it into chunks that the board parses when it needs them. */
-export async function compileFirmware(games: GameFolder[], replacements: Replacements = {}): Promise<CompiledProgram> {
+export async function compileFirmware(
+  games: GameFolder[],
+  replacements: Replacements = {},
+  translations?: Translations,
+): Promise<CompiledProgram> {
   const edited = new Map<string, string>();
   const plugins = [firmwarePlugin(games, replacements, edited), gameImports(games.map(({ folder }) => folder))];
   const options = { ...FOR_BOARD, format: 'esm' as const, plugins };
@@ -95,7 +100,7 @@ export async function compileFirmware(games: GameFolder[], replacements: Replace
   const folders = games.map(({ folder }) => realpathSync(folder));
   const isDrawn = (path: string): boolean =>
     folders.some((folder) => path.startsWith(folder + sep) && !path.startsWith(join(folder, 'rules') + sep));
-  const texts = extractTexts(sources, isDrawn);
+  const texts = extractTexts(sources, isDrawn, translations);
   for (const [path, source] of texts.sources) edited.set(path, source);
 
   const mangleCache = shortenPropertyNames(withImports(sources));

@@ -1,39 +1,21 @@
-import { join, relative } from 'node:path';
-import type { Node, TaggedTemplateExpression } from 'acorn';
-import { ACCENTED, ACCENTED_CODES, Sign } from '../../src/draw/characters.ts';
+import { join } from 'node:path';
+import type { Node } from 'acorn';
+import { unaccented } from '../../src/fold.ts';
 import { refusal } from '../../src/refusal.ts';
 import { ROLE_BUTTONS, SLOT } from '../../src/text.ts';
 import { ROOT } from '../root.ts';
-import { type SourceFile, type SourceNode, walk } from './source-files.ts';
-
-const CODES = new Map([
-  ...[...ACCENTED].map((letter, index): [string, string] => [letter, ACCENTED_CODES[index]]),
-  ['◀', Sign.Left],
-  ['▶', Sign.Right],
-]);
-
-/** The other ASCII characters have given their places to accented letters and signs. */
-const IN_EVERY_FONT = /[\n -?A-Za-z|]/;
+import { EDITIONS } from './editions.ts';
+import { type FoundText, findTexts, type Message, placeIn } from './find-texts.ts';
+import { lacking, toFontCodes } from './font-codes.ts';
+import { type SourceFile, walk } from './source-files.ts';
+import { ENGLISH, type Translations } from './translations.ts';
 
 const IMPORTS =
   `import{readProgramText as $text}from${JSON.stringify(join(ROOT, 'devices/kaluma/program-text.ts'))};` +
   `import{markOf as $mark}from${JSON.stringify(join(ROOT, 'src/text.ts'))};`;
 
-function lacking(character: string, place: string): Error {
-  const code = (character.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0');
-  return refusal(`${place}: the fonts have no "${character}" (U+${code}).`);
-}
-
-/** A text as the fonts draw it. `place` says where it was written. */
-export function toFontCodes(text: string, place: string): string {
-  return text.replace(/./gsu, (character) => {
-    if (!CODES.has(character) && !IN_EVERY_FONT.test(character)) throw lacking(character, place);
-    return CODES.get(character) ?? character;
-  });
-}
-
-const isText = (node: SourceNode): node is TaggedTemplateExpression =>
-  node.type === 'TaggedTemplateExpression' && node.tag.type === 'Identifier' && node.tag.name === 't';
+/** Parts the texts of a list. Kaluma never draws it, so no font has a letter there. */
+const LIST_SEPARATOR = '\r';
 
 export interface ExtractedTexts {
   /** Every text, end to end. */
@@ -42,53 +24,111 @@ export interface ExtractedTexts {
   sources: Map<string, string>;
 }
 
-/** Moves each t`…` out of the code. Plain strings in the files that `isDrawn` picks are checked too. */
-export function extractTexts(files: SourceFile[], isDrawn: (path: string) => boolean): ExtractedTexts {
-  let all = '';
-  const sources = new Map<string, string>();
-  for (const { path, text, tree } of files) {
-    const placeOf = (node: Node): string => `${relative(process.cwd(), path)}:${node.loc?.start.line}`;
-    const edits: [start: number, end: number, code: string][] = [];
-    const tagged = new Set<Node>();
+/** Code to put in a node's place. */
+interface Edit {
+  node: Node;
+  code(): string;
+}
 
-    function extract(node: TaggedTemplateExpression): void {
-      const { quasis, expressions } = node.quasi;
-      // The code that takes the place of each stretch between two expressions.
-      const marks = quasis.map(() => '');
-      const stretches = quasis.map((quasi, index) => {
-        tagged.add(quasi);
-        const parts = (quasi.value.cooked as string).split(/\{(\w+)\}/).map((part, at) => {
-          if (at % 2 === 0) return toFontCodes(part, placeOf(node));
-          if (!Object.hasOwn(ROLE_BUTTONS, part))
-            throw refusal(`${placeOf(node)}: {${part}} is no button. Use one of: ${Object.keys(ROLE_BUTTONS)}.`);
-          marks[index] += `$mark('${ROLE_BUTTONS[part]}'),`;
-          return SLOT;
-        });
-        return parts.join('');
-      });
-      const stored = stretches.join(SLOT);
-      if (!all.includes(stored)) all += stored;
-      const [open, close] = stored.includes(SLOT) ? [',[', '])'] : ['', ')'];
-      marks.forEach((mark, index) => {
-        const start = (index ? expressions[index - 1].end : node.start) as number;
-        const end = (expressions[index] ? expressions[index].start : node.end) as number;
-        const before = index ? '),' : `$text(${all.indexOf(stored)},${stored.length}${open}`;
-        // Keeping the line breaks keeps the line numbers in error messages.
-        const breaks = text.slice(start, end).replace(/[^\n]/g, '');
-        edits.push([start, end, `${before}${breaks}${mark}${expressions[index] ? '(' : close}`]);
-      });
-    }
-
+/** Writes out the constants of src/edition.ts wherever they are used, so that the bundler drops what an edition lacks. */
+function constantEdits({ path, text, tree }: SourceFile, { edition }: Translations): Edit[] {
+  const constants: Record<string, string> = { EDITION: edition, EDITION_CHARACTERS: EDITIONS[edition].characters };
+  const edits: Edit[] = [];
+  function write(name: string, node: Node): void {
+    if (Object.hasOwn(constants, name)) edits.push({ node, code: () => JSON.stringify(constants[name]) });
+  }
+  if (path === join(ROOT, 'src/edition.ts')) {
     walk(tree, (node) => {
-      if (isText(node)) extract(node);
-      const plain = node.type === 'Literal' ? node.value : node.type === 'TemplateElement' && node.value.cooked;
-      const foreign = typeof plain === 'string' && !tagged.has(node) && isDrawn(path) && /\P{ASCII}/u.exec(plain);
-      if (foreign) throw lacking(foreign[0], placeOf(node));
+      if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier') write(node.id.name, node.init as Node);
     });
-    if (!edits.length) continue;
-    edits.sort(([one], [other]) => other - one);
-    const edited = edits.reduce((code, [start, end, edit]) => code.slice(0, start) + edit + code.slice(end), text);
-    sources.set(path, IMPORTS + edited);
+  } else if (text.includes("/edition.ts'")) {
+    for (const statement of tree.body.filter(({ type }) => type !== 'ImportDeclaration'))
+      walk(statement, (node) => node.type === 'Identifier' && write(node.name, node));
+  }
+  return edits;
+}
+
+/** Only `t` turns other characters into the fonts' codes. */
+function checkPlainStrings(file: SourceFile): void {
+  const tagged = new Set(findTexts(file).flatMap(({ messages }) => messages.flatMap(({ literals }) => literals)));
+  walk(file.tree, (node) => {
+    const plain = node.type === 'Literal' ? node.value : node.type === 'TemplateElement' && node.value.cooked;
+    const foreign = typeof plain === 'string' && !tagged.has(node) && /\P{ASCII}/u.exec(plain);
+    if (foreign) throw lacking(foreign[0], placeIn(file, node));
+  });
+}
+
+/** `store` keeps a text, and gives its offset. */
+function rewrite(file: SourceFile, translations: Translations, store: (text: string) => number): string {
+  const { edition } = translations;
+
+  /** The source of a stretch of the file, with the edits that lie within it. */
+  function edited({ start, end }: Pick<Node, 'start' | 'end'>): string {
+    let code = '';
+    for (const edit of edits) {
+      if (edit.node.start < start || edit.node.end > end) continue;
+      code += file.text.slice(start, edit.node.start) + edit.code();
+      start = edit.node.end;
+    }
+    return code + file.text.slice(start, end);
+  }
+
+  /** Code that reads these wordings from flash, and fills in their values in the order that the wordings have them. */
+  function read(wordings: [wording: string, message: Message][], place: string): string {
+    const values: string[] = [];
+    const texts = wordings.map(([wording, message]) => {
+      const parts = wording.split(/\{(\w+)\}/).map((part, at) => {
+        if (at % 2 === 0) return toFontCodes(part, edition, place);
+        if (Object.hasOwn(ROLE_BUTTONS, part)) values.push(`$mark('${ROLE_BUTTONS[part]}')`);
+        else if (message.values[+part]) values.push(`(${edited(message.values[+part])})`);
+        else throw refusal(`${place}: {${part}} is no button. Use one of: ${Object.keys(ROLE_BUTTONS)}.`);
+        return SLOT;
+      });
+      return parts.join('');
+    });
+    const stored = texts.join(LIST_SEPARATOR);
+    return `$text(${store(stored)},${stored.length}${values.length ? `,[${values}]` : ''})`;
+  }
+
+  function codeFor({ node, kind, messages, count }: FoundText): string {
+    const place = placeIn(file, node);
+    const formsOf = (message: Message): string[] =>
+      (kind === 'untranslated' ? ENGLISH : translations).formsOf(message, file.path);
+    if (kind === 'list') {
+      const wordings = messages.map((message): [string, Message] => [formsOf(message)[0], message]);
+      return `${read(wordings, place)}.split(${JSON.stringify(LIST_SEPARATOR)})`;
+    }
+    const [message] = messages;
+    const [one, other] = formsOf(message).map((form) =>
+      read([[kind === 'unaccented' ? unaccented(form) : form, message]], place),
+    );
+    if (!count) return one;
+    return `((${edited(count)})${EDITIONS[edition].zeroIsSingular ? '<2' : '===1'}?${one}:${other})`;
+  }
+
+  const edits: Edit[] = [
+    ...findTexts(file).map((text) => ({ node: text.node, code: () => codeFor(text) })),
+    ...constantEdits(file, translations),
+  ].sort((one, other) => one.node.start - other.node.start);
+  return edited({ start: 0, end: file.text.length });
+}
+
+/** Translates each t`…`, and moves it out of the code. Plain strings in the files that `isDrawn` picks are checked too. */
+export function extractTexts(
+  files: SourceFile[],
+  isDrawn: (path: string) => boolean,
+  translations: Translations = ENGLISH,
+): ExtractedTexts {
+  let all = '';
+  function store(text: string): number {
+    if (!all.includes(text)) all += text;
+    return all.indexOf(text);
+  }
+  const sources = new Map<string, string>();
+  for (const file of files) {
+    if (isDrawn(file.path)) checkPlainStrings(file);
+    const code = rewrite(file, translations, store);
+    if (code !== file.text) sources.set(file.path, (findTexts(file).length ? IMPORTS : '') + code);
   }
   return { bytes: Buffer.from(all), sources };
 }

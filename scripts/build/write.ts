@@ -2,19 +2,18 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Board } from '../../devices/boards/board.ts';
 import { writeWhole } from '../../devices/terminal/write-whole.ts';
-import { buildFirmware, buildParts, MAX_FILE_BYTES } from './firmware.ts';
-import { findGames, type GameChoice } from './games.ts';
+import { type BuildChoice, buildChosenParts, buildFirmware, MAX_FILE_BYTES } from './firmware.ts';
 import { kilobytes, sizeTable } from './size-table.ts';
 
-/** Writes `hivecade-<board id>.js` for each board, and prints what takes the space. */
-export async function writeFirmware(boards: Board[], folder: string, choice?: GameChoice): Promise<void> {
-  const parts = await buildParts(await findGames(choice));
+/** Writes `hivecade-<board id>.js` for each board, with `-de` or the like before the dot for an edition, and prints what takes the space. */
+export async function writeFirmware(boards: Board[], folder: string, choice?: BuildChoice): Promise<void> {
+  const parts = await buildChosenParts(choice);
   // Nothing is written until all has built.
   const builds = await Promise.all(boards.map((board) => buildFirmware(board, parts)));
   console.log(`${sizeTable(builds[0].sizes)}\n${kilobytes(MAX_FILE_BYTES - builds[0].file.length)}  free\n`);
   mkdirSync(folder, { recursive: true });
   for (const [index, { file }] of builds.entries()) {
-    const path = join(folder, `hivecade-${boards[index].id}.js`);
+    const path = join(folder, `hivecade-${boards[index].id}${parts.edition === 'en' ? '' : `-${parts.edition}`}.js`);
     writeWhole(path, file);
     console.log(`${kilobytes(file.length)}  ${path}`);
   }

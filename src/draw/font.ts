@@ -54,3 +54,19 @@ export function createFont(file: Omit<FontFile, 'ink'>, glyphs: Uint8Array, laye
   );
   return { capHeight: file.capHeight, above: file.above, ink: natives[0], edges: natives[1] };
 }
+
+/** Loads each font once, into the C heap. `readAsset` gives the text of one of the flashed file's assets. */
+export function fontLoader(
+  readAsset: (name: string) => string,
+  fromBase64: (text: string) => Uint8Array,
+): (name: string) => Font {
+  const fonts: Record<string, Font> = {};
+  return (name: string): Font => {
+    if (!fonts[name]) {
+      const file: FontFile & { isSmooth: boolean } = JSON.parse(readAsset(`fonts/${name}`));
+      const layers = (file.isSmooth ? [0, 1] : [0]).map((layer) => fromBase64(readAsset(`fonts/${name}/${layer}`)));
+      fonts[name] = createFont(file, fromBase64(file.metrics), layers);
+    }
+    return fonts[name];
+  };
+}
