@@ -1,4 +1,5 @@
 import { t } from '../text.ts';
+import type { Meaning } from './meanings.ts';
 
 /** The fonts have no underscore. */
 export const BLANK = '...';
@@ -24,10 +25,26 @@ function areRelatives(word: string, other: string): boolean {
   return word[0] === other[0] && Math.abs(word.length - other.length) < 2 && consonantsOf(word) === consonantsOf(other);
 }
 
-/** A meaning as the clue to `word`: the word, its headword and their relatives are blanked. */
-export function clueOf(word: string, { headword, text }: { headword: string; text: string }): string {
+/** A meaning with the word, its headword and their relatives blanked. */
+export function blanked(word: string, { headword, text }: Omit<Meaning, 'part'>): string {
   return text.replace(/[A-Za-z]+/g, (found) => {
     const other = found.toLowerCase();
     return areRelatives(headword, other) || (word !== headword && areRelatives(word, other)) ? BLANK : found;
   });
 }
+
+/** Which form of its headword another word is. A noun can have a verb's endings: "beaded" has the meaning of "bead". */
+function formOf(word: string, part: string): string {
+  if (word.endsWith('ing')) return t`-ing form`;
+  if (word.endsWith('ed')) return part === 'verb' ? t`past tense` : t`-ed form`;
+  if (part === 'noun') return t`plural`;
+  if (word.endsWith('s')) return t`-s form`;
+  if (part === 'verb') return t`past tense or participle`;
+  if (word.endsWith('ly')) return t`adverb`;
+  if (word.endsWith('er')) return t`comparative`;
+  return word.endsWith('est') ? t`superlative` : t`longer form`;
+}
+
+/** The blanked meaning, and the form that is wanted if it is not the headword. */
+export const clueOf = (word: string, meaning: Meaning): string =>
+  blanked(word, meaning) + (word === meaning.headword ? '' : ` (${formOf(word, meaning.part)})`);

@@ -14,8 +14,13 @@ export interface Meaning {
 /** Takes a word of two or more small letters. */
 export type LookUp = (word: string) => Meaning | undefined;
 
+export interface Meanings extends LookUp {
+  /** Quicker than a look-up, as it reads no text. */
+  has(word: string): boolean;
+}
+
 /** Reads the pack that `format.ts` describes, a block at a time. */
-export function openMeanings(pack: Asset): LookUp {
+export function openMeanings(pack: Asset): Meanings {
   const numbersTo = (end: number): Int32Array => new Int32Array(readBytes(pack, 0, end).buffer);
   const numbers = numbersTo(numbersTo(8)[Field.PiecesAt]);
   const pieces = readText(pack, numbers.byteLength, Layout.PiecesBytes);
@@ -136,12 +141,16 @@ export function openMeanings(pack: Asset): LookUp {
     return { headword, part, text: joinTokens(tokens) };
   }
 
-  return (word) => {
+  function atSense<T>(word: string, read: (headword: string, word: number, kind: number) => T): T | undefined {
     for (const [stem, ending] of stemsOf(word)) {
       const place = find(stem);
       const kind = place && seek(place, ending, -1);
-      if (kind) return readMeaning(stem, place, kind);
+      if (kind) return read(stem, place, kind);
     }
     return undefined;
-  };
+  }
+
+  const lookUp = (word: string): Meaning | undefined => atSense(word, readMeaning);
+  lookUp.has = (word: string): boolean => !!atSense(word, Boolean);
+  return lookUp;
 }

@@ -5,7 +5,7 @@ import { buildMeanings } from '../../scripts/build/meanings.ts';
 import { readDictionary } from '../../scripts/root.ts';
 import { assetOf } from '../../src/asset.ts';
 import { parseEntries, writeMeanings } from '../../src/meanings/build/write-meanings.ts';
-import { BLANK, clueOf } from '../../src/meanings/clue.ts';
+import { BLANK, blanked, clueOf } from '../../src/meanings/clue.ts';
 import { openMeanings } from '../../src/meanings/meanings.ts';
 import { hivecade } from '../devices/terminal/command.ts';
 import { cached } from '../support/cached.ts';
@@ -24,7 +24,9 @@ test('the pack gives each listed word its meaning, and no other word any', () =>
   const listed = byForm(entries());
   const near = entries().flatMap(({ headword }) => [headword.slice(0, -1), `${headword}s`, `${headword}ed`]);
   for (const word of new Set([...listed.keys(), ...wordsIn('wordle/en/accepted'), ...near, 'aa', 'zz', 'zzz'])) {
-    if (word.length > 1) assert.is(JSON.stringify(lookUp(word)), JSON.stringify(listed.get(word)), word);
+    if (word.length < 2) continue;
+    assert.is(JSON.stringify(lookUp(word)), JSON.stringify(listed.get(word)), word);
+    assert.is(reader().has(word), listed.has(word), word);
   }
 });
 
@@ -148,11 +150,35 @@ test('a clue blanks the word and its relatives, and nothing else', () => {
     ['sunlight', 'sunlight', 'the light of the sun', 'the # of the #'],
     ['other', 'other', 'not the same', 'not the same'],
   ]) {
-    assert.is(clueOf(word, { headword, text }), wanted.replaceAll('#', BLANK));
+    assert.is(blanked(word, { headword, text }), wanted.replaceAll('#', BLANK));
   }
   for (const [word, meaning] of byForm(entries())) {
-    const left = clueOf(word, meaning).toLowerCase();
+    const left = blanked(word, meaning).toLowerCase();
     assert.not(word.length > 3 && left.includes(word), `${word}: ${left}`);
+  }
+});
+
+test('a clue says which form is wanted', () => {
+  for (const [word, form] of Object.entries({
+    books: 'plural',
+    mice: 'plural',
+    booked: 'past tense',
+    shook: 'past tense or participle',
+    hoping: '-ing form',
+    dying: '-ing form',
+    abates: '-s form',
+    beaded: '-ed form',
+    tidier: 'comparative',
+    farther: 'comparative',
+    biggest: 'superlative',
+    avidly: 'adverb',
+    amidst: 'longer form',
+    evening: undefined,
+    news: undefined,
+    baker: undefined,
+  })) {
+    const meaning = lookUp(word);
+    assert.is(clueOf(word, meaning), blanked(word, meaning) + (form ? ` (${form})` : ''));
   }
 });
 
@@ -160,7 +186,7 @@ test("the blanks leave two telling words in a required word's clue", () => {
   const filler = /\b(?:an?|and|as|be|being|by|for|in|is|not|of|on|or|some\w+|that|the|to|who|with)\b/g;
   const listed = byForm(entries());
   for (const word of wordsIn('bee/required').filter((word) => listed.has(word))) {
-    const clue = clueOf(word, listed.get(word));
+    const clue = blanked(word, listed.get(word));
     const telling = clue.replace(filler, '').match(/\w+/g) ?? [];
     assert.ok(!clue.includes(BLANK) || telling.length >= 2, `${word}: ${clue}`);
   }

@@ -1,4 +1,4 @@
-import { clueOf } from '../../../src/meanings/clue.ts';
+import { blanked } from '../../../src/meanings/clue.ts';
 import { stemsOf } from '../../../src/meanings/endings.ts';
 import { clausesOf, LONGEST } from './shorten.ts';
 import { PARTS, type PartOfSpeech, readIrregulars, readSenses, type Sense, Topic } from './wordnet.ts';
@@ -39,7 +39,7 @@ function textOf({ lemma, gloss }: Sense): string | undefined {
   const clauses = clausesOf(gloss).filter((clause) => clause.length <= LONGEST && !/[^ -?A-Za-z]/.test(clause));
   const [first] = clauses;
   if (!first) return undefined;
-  const isCircular = (text: string): boolean => text.length < 32 && clueOf(lemma, { headword: lemma, text }) !== text;
+  const isCircular = (text: string): boolean => text.length < 32 && blanked(lemma, { headword: lemma, text }) !== text;
   const second = clauses[1] ?? '';
   const needsMore = (isCircular(first) && !isCircular(second)) || !first.includes(' ');
   return needsMore && second && second.length < 40 && !/^(?:often|usually|used|especially)/.test(second)
@@ -137,7 +137,7 @@ function standsAlone(word: string, own: Sense[], base: Sense[]): boolean {
   }
   if (word.endsWith('s')) return uses > usesOf(base);
   const text = textOf(best) as string;
-  const restates = best.topic === Topic.Act || clueOf(lemma, { headword: lemma, text }) !== text;
+  const restates = best.topic === Topic.Act || blanked(lemma, { headword: lemma, text }) !== text;
   if (word.endsWith('er')) return best.part === 'noun' || uses > usesOf(base);
   return uses > usesOf(base) / 2 + 1 || (best.part === 'noun' && !restates && uses >= usesOf(base) / 8);
 }
