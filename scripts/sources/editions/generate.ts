@@ -1,0 +1,21 @@
+// Rewrites the editions' Bee lists: all of them, or those named (`de`, `sv`...). `--fresh` reads the sources anew.
+import { parseArgs } from 'node:util';
+import { readLexicon } from './lexicon.ts';
+import { type Sizes, writeTiers } from './tiers.ts';
+
+const SIZES: Record<string, Sizes> = {
+  de: { fewestUses: 1000, bonusWords: 70_000 },
+  fr: { fewestUses: 1000, bonusWords: 80_000 },
+  es: { fewestUses: 1000, bonusWords: 80_000 },
+  it: { fewestUses: 1000, bonusWords: 80_000 },
+  pt: { fewestUses: 1000, bonusWords: 80_000 },
+  sv: { fewestUses: 1000, bonusWords: 70_000 },
+};
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { fresh: { type: 'boolean' } } });
+const known = Object.keys(SIZES);
+
+for (const code of positionals.length > 0 ? positionals : known) {
+  if (!known.includes(code)) throw new Error(`There is no edition "${code}". Choose from ${known.join(', ')}.`);
+  writeTiers(code, await readLexicon(code, values.fresh === true), SIZES[code]);
+}
