@@ -3,8 +3,8 @@ import type { Button, Marks } from './input/keys.ts';
 /** A text names a button by its role, such as `{choose}`, and the player reads the mark beside that button. */
 export const ROLE_BUTTONS: Record<string, Button> = { choose: 'b', back: 'y', previous: 'x', next: 'a' };
 
-/** Where a value goes in a stored text. */
-export const SLOT = '\x01';
+/** Where a value goes in a stored text. Kaluma never draws it, so no font has a letter there. */
+export const SLOT = '\r';
 
 let marks: Marks = { a: 'A', b: 'B', x: 'X', y: 'Y' };
 

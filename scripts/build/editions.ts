@@ -7,7 +7,8 @@ import { BEE_WORDS, ROOT } from '../root.ts';
 export interface EditionRules {
   /**
    * What its fonts have beyond English and Ä Ö Å Ñ Ü, in the order of `SPARE_CODES`. Small letters come last, as the
-   * large font stops before them. Each has ç ê ñ, for the names of the languages.
+   * large font stops before them. Each has ç ê ñ, for the names of the languages. `trim` takes the 17th to 19th
+   * codes for spaces, so those go to letters that neither start nor end a word.
    */
   characters: string;
   /** Whether a count of 0 takes the singular. */
@@ -17,11 +18,10 @@ export interface EditionRules {
 export const EDITIONS: Record<Edition, EditionRules> = {
   en: { characters: 'çêñ' },
   de: { characters: '„“äöüßçêñ' },
-  // ë, ï and ù are rare, so they have the three codes that `trim` takes for spaces.
-  fr: { characters: '\u00a0«»ÀÂÇÉÈÊËÎÏÔŒÙÛàâëïùçéèêîôœûñ', zeroIsSingular: true },
+  fr: { characters: '«»ÀÂÇÉÈÊÎÔŒÙÛàâçëïñéèêîôœùû', zeroIsSingular: true },
   es: { characters: '¡¿«»ÁÉÍÓÚáéíóúüçêñ' },
   it: { characters: '«»ÀÈÉÌÒÙàèéìòùçêñ' },
-  pt: { characters: '“”ÁÀÂÃÇÉÊÍÓÔÕÚáãçéñªºàâêíóôõú' },
+  pt: { characters: 'ªºÁÀÂÃÇÉÊÍÓÔÕÚáàâõñãçéêíóôú' },
   sv: { characters: '”Éåäöéçêñ' },
 };
 

@@ -1,4 +1,4 @@
-import { ACCENTED, ACCENTED_CODES, Sign, SPARE_CODES } from '../../src/draw/characters.ts';
+import { ACCENTED, ACCENTED_CODES, SIGN_CODES, SIGNS, Sign, SPARE_CODES } from '../../src/draw/characters.ts';
 import type { Edition } from '../../src/edition.ts';
 import { refusal } from '../../src/refusal.ts';
 import { EDITIONS } from './editions.ts';
@@ -6,11 +6,12 @@ import { EDITIONS } from './editions.ts';
 /** The other ASCII characters have given their places to accented letters and signs. */
 const IN_EVERY_FONT = /[\n -?A-Za-z|]/;
 
-/** The byte at which an edition's fonts have a character, if they have it. */
+/** The byte at which an edition's fonts have a character, if they have it. A no-break space takes three. */
 export function fontCodeOf(character: string, edition: Edition): string | undefined {
   if (IN_EVERY_FONT.test(character)) return character;
-  const codes = ACCENTED_CODES + Sign.Left + Sign.Right + SPARE_CODES;
-  return codes[`${ACCENTED}◀▶${EDITIONS[edition].characters}`.indexOf(character)];
+  if (character === '\u00a0') return Sign.HairSpace.repeat(3);
+  const codes = ACCENTED_CODES + SIGN_CODES + SPARE_CODES;
+  return codes[(ACCENTED + SIGNS + EDITIONS[edition].characters).indexOf(character)];
 }
 
 export function lacking(character: string, place: string): Error {

@@ -14,8 +14,8 @@ const IMPORTS =
   `import{readProgramText as $text}from${JSON.stringify(join(ROOT, 'devices/kaluma/program-text.ts'))};` +
   `import{markOf as $mark}from${JSON.stringify(join(ROOT, 'src/text.ts'))};`;
 
-/** Parts the texts of a list. Kaluma never draws it, so no font has a letter there. */
-const LIST_SEPARATOR = '\r';
+/** Parts the texts of a list. */
+const LIST_SEPARATOR = '\0';
 
 export interface ExtractedTexts {
   /** Every text, end to end. */

@@ -1,17 +1,21 @@
 import type { NativeFont } from './graphics.ts';
 
-/** A font as it is committed, with its bytes in base64. */
-export interface FontFile {
+/** A font's measures, as the flashed file has them. */
+export interface FontHeader {
   width: number;
   height: number;
   capHeight: number;
   /** Rows above the capitals, for accents. */
   above: number;
+  /** The code of its first glyph. */
+  first: number;
+  /** In base64: each glyph's width, the rows that it needs above the capitals if it is an accented one, and its advance. */
   metrics: string;
-  ink: string;
-  /** Half-covered pixels, which smooth a large font. */
-  edges?: string;
+  /** It has a second layer, of half-covered pixels. */
+  isSmooth: boolean;
 }
+
+export type FontFile = FontHeader;
 
 /** @internal */
 export interface Font {
@@ -29,21 +33,19 @@ export interface Fonts {
   text: Font;
   /** For what the player reads most. */
   body: Font;
-  /** 14 pixels on every screen. It alone has every accented letter of Latin-1, for names. */
+  /** 14 pixels on every screen. It alone has all of `HEADING_CHARACTERS`, for names. */
   heading: Font;
   /** 20 pixels: capitals, digits and punctuation only. */
   large: Font;
 }
 
-export const FIRST_CHARACTER = 32;
-
 /** `layers` has the bytes of the ink, and then of the edges if there are any. */
-export function createFont(file: Omit<FontFile, 'ink'>, glyphs: Uint8Array, layers: Uint8Array[]): Font {
-  const { width, height } = file;
+export function createFont(file: FontHeader, glyphs: Uint8Array, layers: Uint8Array[]): Font {
+  const { width, height, first } = file;
   const natives = layers.map(
     (bitmap): NativeFont => ({
-      first: FIRST_CHARACTER,
-      last: FIRST_CHARACTER + glyphs.length / 3 - 1,
+      first,
+      last: first + glyphs.length / 3 - 1,
       width,
       height,
       advanceX: width,
@@ -63,7 +65,7 @@ export function fontLoader(
   const fonts: Record<string, Font> = {};
   return (name: string): Font => {
     if (!fonts[name]) {
-      const file: FontFile & { isSmooth: boolean } = JSON.parse(readAsset(`fonts/${name}`));
+      const file: FontHeader = JSON.parse(readAsset(`fonts/${name}`));
       const layers = (file.isSmooth ? [0, 1] : [0]).map((layer) => fromBase64(readAsset(`fonts/${name}/${layer}`)));
       fonts[name] = createFont(file, fromBase64(file.metrics), layers);
     }

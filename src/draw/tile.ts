@@ -1,5 +1,6 @@
+import { EDITION } from '../edition.ts';
 import { Colour } from './colours.ts';
-import { FIRST_CHARACTER, type Font } from './font.ts';
+import type { Font } from './font.ts';
 import type { Bitmap, Display, Graphics, NativeFont } from './graphics.ts';
 
 export const enum Align {
@@ -69,7 +70,7 @@ export class Tile {
 
   measure(text: string, font: Font): number {
     const code = text.length === 1 ? text.charCodeAt(0) : 128;
-    if (code < 128) return font.ink.glyphs[(code - FIRST_CHARACTER) * 3];
+    if (code < 128) return font.ink.glyphs[(code - font.ink.first) * 3];
     const surface = this.surface;
     if (surface.font !== font.ink && surface.font !== font.edges) {
       surface.font = font.ink;
@@ -91,6 +92,10 @@ export class Tile {
     if (surface.font !== first) {
       surface.font = first;
       graphics.setFont(first);
+    }
+    if (EDITION !== 'en' && y < -this.top && text.length > 1) {
+      // Near the top, a text moves down until its capitals' accents fit. What is measured as its height is theirs.
+      y = Math.max(y, graphics.measureText(text).height - font.above - this.top);
     }
     if (edges) {
       const blend = (((colour ^ this.ground) & 0xf7de) >> 1) + (colour & this.ground);

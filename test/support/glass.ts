@@ -1,20 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { BufferedGraphics } from '../../devices/mock-runtime/graphics.ts';
-import { ROOT } from '../../scripts/root.ts';
-import { ACCENTED, ACCENTED_CODES } from '../../src/draw/characters.ts';
-import { createFont } from '../../src/draw/font.ts';
+import { fontCodeOf } from '../../scripts/build/font-codes.ts';
+import { loadFonts } from '../../scripts/build/fonts.ts';
+import { toHeadingCodes } from '../../src/draw/characters.ts';
 import { cached } from './cached.ts';
 
-const FONT_FOLDER = join(ROOT, 'src/draw/fonts');
+const fontsOf = cached(loadFonts);
 
-const fromBase64 = (text) => Uint8Array.from(Buffer.from(text, 'base64'));
-
-export const FONTS = readdirSync(FONT_FOLDER)
-  .filter((file) => file.endsWith('.json'))
-  .map((file) => JSON.parse(readFileSync(join(FONT_FOLDER, file), 'utf8')))
-  .map((file) => createFont(file, fromBase64(file.metrics), [fromBase64(file.ink)]))
-  .sort((one, other) => other.capHeight - one.capHeight);
+export const FONTS = fontsOf('en');
 
 /** The inked points of a text, and the blank ones among and just around them, as offsets in rows of `stride`. */
 function shapeIn({ ink: font, capHeight }, text, stride) {
@@ -35,22 +27,28 @@ function shapeIn({ ink: font, capHeight }, text, stride) {
   return { ink: ink.map((at) => at - corner), blank, width, height, capHeight };
 }
 
-const shapesFor = cached((stride) =>
-  cached((text) => {
-    const coded = [...text].map((letter) => ACCENTED_CODES[ACCENTED.indexOf(letter)] ?? letter).join('');
-    return FONTS.filter(({ ink }) => Buffer.from(coded).every((byte) => byte <= ink.last))
-      .map((font) => shapeIn(font, coded, stride))
-      .filter(Boolean);
-  }),
-);
+/** A text may be one of the edition's own, or a giver's. */
+const codings = (text, edition) =>
+  new Set([[...text].map((letter) => fontCodeOf(letter, edition) ?? letter).join(''), toHeadingCodes(text)]);
+
+const shapesFor = cached((key) => {
+  const [stride, edition, text] = JSON.parse(key);
+  return fontsOf(edition).flatMap((font) =>
+    [...codings(text, edition)]
+      .filter((coded) =>
+        Buffer.from(coded).every((byte) => byte === 10 || (byte >= font.ink.first && byte <= font.ink.last)),
+      )
+      .flatMap((coded) => shapeIn(font, coded, stride) ?? []),
+  );
+});
 
 /** Reads the glass: finds a text in any font and colour, the largest font first. `area` narrows the search. */
-export function findText(pixels, width, text, area = {}) {
+export function findText(pixels, width, text, area = {}, edition = 'en') {
   const { left = 0, top = 0, right = width, bottom = pixels.length / width } = area;
   // A text's first inked point differs from its left neighbour, as few pixels do.
   const starts = [];
   for (let at = top * width + 1; at < bottom * width; at++) if (pixels[at] !== pixels[at - 1]) starts.push(at);
-  for (const shape of shapesFor(width)(text)) {
+  for (const shape of shapesFor(JSON.stringify([width, edition, text]))) {
     const { ink, blank, capHeight } = shape;
     for (let index = 0; index < starts.length; index++) {
       const at = starts[index] - ink[0];

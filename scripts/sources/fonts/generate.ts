@@ -1,7 +1,20 @@
 import { writeFileSync } from 'node:fs';
-import { ACCENTED, ACCENTED_CODES, Sign } from '../../../src/draw/characters.ts';
-import type { FontFile } from '../../../src/draw/font.ts';
-import { centred, condensed, type Glyph, lowered, type Typeface, triangle } from './glyph.ts';
+import { everyCharacter, type FontFile } from '../../build/font-layout.ts';
+import {
+  centred,
+  condensed,
+  disc,
+  type Glyph,
+  ligature,
+  lowered,
+  narrowed,
+  raised,
+  shallower,
+  type Typeface,
+  triangle,
+  uprightTriangle,
+  upsideDown,
+} from './glyph.ts';
 import { atkinsonBold, emboldened, galmuri } from './typefaces.ts';
 
 interface Recipe {
@@ -11,80 +24,78 @@ interface Recipe {
   width: number;
   above: number;
   below: number;
-  last: string;
+  /** The characters that it goes without. */
+  lacks?: RegExp;
   smooth?: boolean;
 }
 
-const FIRST = 32;
 const SOLID = 0.68;
 const FAINT = 0.25;
 
-/** In UTF-8, each of the letters from U+00C0 to U+00FF is this byte and then one from 0x80 to 0xbf. */
-const LATIN_1_LEAD = '\xc3';
-const NOTHING: Glyph = { advance: 0, coverage: () => 0 };
-
-function glyphFor({ face, capHeight }: Recipe, character: string): Glyph {
-  if (character >= '\x7f') {
-    const isLetter = character >= '\x80' && character < '\xc0';
-    return isLetter ? face(String.fromCharCode(character.charCodeAt(0) + 0x40)) : NOTHING;
-  }
-  if (character === Sign.Left) return triangle(capHeight, 'left');
-  if (character === Sign.Right) return triangle(capHeight, 'right');
+function glyphFor({ face, capHeight, width, below, smooth }: Recipe, character: string): Glyph {
+  if (character === '◀' || character === '▶') return triangle(capHeight, character === '◀' ? 'left' : 'right');
+  if (character === '▲' || character === '▼') return uprightTriangle(capHeight, character === '▲' ? 'up' : 'down');
+  if (character === '●') return disc(capHeight);
+  if (character === '\u200a') return { advance: 1, coverage: () => 0 };
   const digit = Math.max(...[...'0123456789'].map((figure) => face(figure).advance));
-  if (character === Sign.FigureSpace) return centred(face(' '), digit);
-  if (character === Sign.FigureDot) return centred(face('·'), digit);
-  if (/\d/.test(character)) return centred(face(character), digit);
-  return face(ACCENTED[ACCENTED_CODES.indexOf(character)] ?? character);
+  if (character === '\u2007') return centred(face(' '), digit);
+  if (/[\d·]/.test(character)) return centred(face(character), digit);
+  // The 14-pixel typeface has its own ¿ back to front.
+  if (character === '¿' && capHeight === 14) return upsideDown(face('?'), capHeight, below);
+  if (/[¡¿]/.test(character)) return raised(face(character), below);
+  if (/[çÇ„]/.test(character)) return shallower(face(character), below);
+  if (/[œŒ@]/.test(character) && !smooth) return narrowed(face(character), width);
+  return face(character);
 }
 
-function pack(recipe: Recipe): FontFile {
+/** As `FontFile` describes. */
+function pack(recipe: Recipe, character: string): string {
   const { capHeight, width, above, below } = recipe;
   const height = above + capHeight + below;
   const stride = Math.ceil(width / 8);
-  const count = recipe.last.charCodeAt(0) - FIRST + 1;
-  const [ink, edges] = [Buffer.alloc(count * stride * height), Buffer.alloc(count * stride * height)];
-  const metrics = Buffer.alloc(count * 3);
-  for (let index = 0; index < count; index++) {
-    const drawn = lowered(glyphFor(recipe, String.fromCharCode(FIRST + index)), above + capHeight, width);
-    const glyph = recipe.smooth ? condensed(drawn, width) : drawn;
-    let [left, right] = [width, 0];
-    for (let row = 0; row < height; row++) {
-      for (let x = 0; x < width; x++) {
-        const coverage = glyph.coverage(x, row - above - capHeight);
-        if (coverage < FAINT) continue;
-        (coverage >= SOLID ? ink : edges)[(index * height + row) * stride + (x >> 3)] |= 0x80 >> (x & 7);
-        [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
-      }
+  const [ink, edges] = [Buffer.alloc(stride * height), Buffer.alloc(recipe.smooth ? stride * height : 0)];
+  const drawn = lowered(glyphFor(recipe, character), above + capHeight, width);
+  const glyph = recipe.smooth ? condensed(drawn, width) : drawn;
+  let [left, right, rise] = [width, 0, 0];
+  for (let row = 0; row < height; row++) {
+    for (let x = 0; x < width; x++) {
+      const coverage = glyph.coverage(x, row - above - capHeight);
+      if (coverage < FAINT) continue;
+      (coverage >= SOLID ? ink : edges)[row * stride + (x >> 3)] |= 0x80 >> (x & 7);
+      [left, right, rise] = [Math.min(left, x), Math.max(right, x + 1), Math.max(rise, above - row)];
     }
-    // The width counts the left bearing on both sides, so that centring it centres the ink.
-    metrics.set([right ? right + left : glyph.advance, height, glyph.advance], index * 3);
   }
-  return {
-    width,
-    height,
-    capHeight,
-    above,
-    metrics: metrics.toString('base64'),
-    ink: ink.toString('base64'),
-    edges: recipe.smooth ? edges.toString('base64') : undefined,
-  };
+  // The width counts the left bearing on both sides, so that centring it centres the ink.
+  const metrics = [right ? right + left : glyph.advance, /\p{Lu}/u.test(character) ? rise : 0, glyph.advance];
+  return Buffer.concat([Buffer.from(metrics), ink, edges]).toString('base64');
 }
 
+const withLigatures =
+  (face: Typeface): Typeface =>
+  (character) => {
+    const letters = { œ: 'oe', Œ: 'OE' }[character];
+    return letters ? ligature(face(letters[0]), face(letters[1]), 2) : face(character);
+  };
+
 const recipes: Record<string, Recipe> = {
-  'plain-9': { face: await galmuri('Galmuri9'), capHeight: 9, width: 7, above: 2, below: 1, last: '}' },
-  'bold-11': { face: await galmuri('Galmuri11-Bold'), capHeight: 11, width: 12, above: 3, below: 2, last: '}' },
-  'bold-14': {
-    face: emboldened(await galmuri('Galmuri14'), 14),
-    capHeight: 14,
-    width: 12,
-    above: 3,
-    below: 3,
-    last: LATIN_1_LEAD,
+  'plain-9': { face: await galmuri('Galmuri9'), capHeight: 9, width: 7, above: 2, below: 1 },
+  'bold-11': { face: withLigatures(await galmuri('Galmuri11-Bold')), capHeight: 11, width: 12, above: 3, below: 2 },
+  'bold-14': { face: emboldened(await galmuri('Galmuri14'), 14), capHeight: 14, width: 12, above: 3, below: 3 },
+  'bold-20': {
+    face: await atkinsonBold(20),
+    capHeight: 20,
+    width: 24,
+    above: 6,
+    below: 2,
+    lacks: /[\p{Ll}|◀▶▲▼●\u2007]/u,
+    smooth: true,
   },
-  'bold-20': { face: await atkinsonBold(20), capHeight: 20, width: 24, above: 6, below: 2, last: '_', smooth: true },
 };
 
 for (const [name, recipe] of Object.entries(recipes)) {
-  const path = new URL(`../../../src/draw/fonts/${name}.json`, import.meta.url);
-  writeFileSync(path, `${JSON.stringify(pack(recipe))}\n`);
+  const { width, capHeight, above, below, lacks } = recipe;
+  const characters = everyCharacter(name).filter((character) => !lacks?.test(character));
+  const glyphs = Object.fromEntries(characters.map((character) => [character, pack(recipe, character)]));
+  const file: FontFile = { width, height: above + capHeight + below, capHeight, above, glyphs };
+  writeFileSync(new URL(`../../../src/draw/fonts/${name}.json`, import.meta.url), `${JSON.stringify(file, null, 2)}\n`);
 }

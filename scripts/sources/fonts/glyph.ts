@@ -46,3 +46,78 @@ export function lowered(glyph: Glyph, height: number, width: number): Glyph {
   }
   return { advance: glyph.advance, coverage: (x, y) => glyph.coverage(x, y < 0 ? rows[-1 - y] : y) };
 }
+
+/** A solid triangle as wide as those that point sideways, half way up a capital. */
+export function uprightTriangle(capHeight: number, direction: 'up' | 'down'): Glyph {
+  const width = Math.ceil(capHeight / 2);
+  const top = -((capHeight + width + 1) >> 1);
+  return {
+    advance: width + 1,
+    coverage(x: number, y: number): number {
+      const fromTip = direction === 'up' ? y - top : top + width - y;
+      return Number(
+        fromTip >= 0 &&
+          fromTip <= width &&
+          Math.abs(2 * x - width + 1) <= Math.min(fromTip + 1 - (width & 1), width - 1),
+      );
+    },
+  };
+}
+
+/** A disc as wide as the triangles. */
+export function disc(capHeight: number): Glyph {
+  const width = Math.ceil(capHeight / 2);
+  const [middle, top] = [(width - 1) / 2, -((capHeight + width + 1) >> 1)];
+  return { advance: width + 1, coverage: (x, y) => +(Math.hypot(x - middle, y - top - middle) <= width / 2) };
+}
+
+/** Two letters that share a stroke of this width. */
+export function ligature(first: Glyph, second: Glyph, stroke: number): Glyph {
+  const shift = first.advance - 1 - stroke;
+  return { advance: shift + second.advance, coverage: (x, y) => first.coverage(x, y) || second.coverage(x - shift, y) };
+}
+
+/** A sign turned half way round, to hang `below` rows under the baseline. */
+export const upsideDown = (glyph: Glyph, capHeight: number, below: number): Glyph => ({
+  advance: glyph.advance,
+  coverage: (x, y) => glyph.coverage(glyph.advance - 3 - x, below - 1 - capHeight - y),
+});
+
+/** Further than any glyph reaches from its pen. */
+const REACH = 32;
+const SPAN = Array.from({ length: REACH }, (_, at) => at);
+
+/** Narrows a pixel glyph that is wider than its cell, by leaving out the columns that are most like their neighbours. */
+export function narrowed(glyph: Glyph, width: number): Glyph {
+  const pixels = (x: number): number[] => SPAN.map((at) => glyph.coverage(x, 6 - at));
+  const columns = SPAN.slice(0, SPAN.findLastIndex((x) => pixels(x).some(Boolean)) + 1);
+  const excess = columns.length - width;
+  if (excess <= 0) return glyph;
+  while (columns.length > width) {
+    // A stem has two like columns too, so those with the least ink go first.
+    const losses = columns.slice(1).map((x, at) => {
+      const before = pixels(columns[at]);
+      return pixels(x).reduce((loss, pixel, y) => loss + pixel + 2 * +(pixel !== before[y]), 0);
+    });
+    columns.splice(losses.indexOf(Math.min(...losses)) + 1, 1);
+  }
+  return { advance: width + 1, coverage: (x, y) => (x < width ? glyph.coverage(columns[x], y) : 0) };
+}
+
+/** How many rows a glyph has below the baseline. */
+const depthOf = (glyph: Glyph): number => SPAN.findLastIndex((y) => SPAN.some((x) => glyph.coverage(x, y) > 0.25)) + 1;
+
+/** Moves a glyph up until it has at most `below` rows under the baseline. */
+export function raised(glyph: Glyph, below: number): Glyph {
+  const rise = Math.max(0, depthOf(glyph) - below);
+  return { advance: glyph.advance, coverage: (x, y) => glyph.coverage(x, y + rise) };
+}
+
+/** Presses what lies under the baseline into `below` rows. */
+export function shallower(glyph: Glyph, below: number): Glyph {
+  const step = Math.ceil(depthOf(glyph) / below);
+  if (step <= 1) return glyph;
+  const pressed = (x: number, y: number): number =>
+    Math.max(...SPAN.slice(y * step, (y + 1) * step).map((row) => glyph.coverage(x, row)));
+  return { advance: glyph.advance, coverage: (x, y) => (y < 0 ? glyph.coverage(x, y) : pressed(x, y)) };
+}
