@@ -78,7 +78,9 @@ function unpackInbox(inbox: Asset, onProgress: (name: string, share: number) => 
       }
     } catch (error) {
       failures.push(
-        (error as { errno?: number }).errno === NO_SPACE ? t`${pack.name}\nhas no room` : t`${pack.name}\nis damaged`,
+        (error as { errno?: number }).errno === NO_SPACE
+          ? t.unaccented`${pack.name}\nhas no room`
+          : t.unaccented`${pack.name}\nis damaged`,
       );
     }
     if (fs.exists(TEMPORARY)) fs.unlink(TEMPORARY);
@@ -97,7 +99,7 @@ export function emptyInbox(inbox: Asset, { display, halt }: Booted): void {
 
   function showProgress(name: string, share: number): void {
     if (name !== shown) {
-      halt(t`Adding\n${name}`);
+      halt(t.unaccented`Adding\n${name}`);
       bar(1, Colour.Bar);
     }
     shown = name;
@@ -114,6 +116,6 @@ export function emptyInbox(inbox: Asset, { display, halt }: Booted): void {
     restart();
   } catch {
     // The inbox stays, and the games start all the same.
-    showFailure(t`Packs will come\nat next start`);
+    showFailure(t.unaccented`Packs will come\nat next start`);
   }
 }

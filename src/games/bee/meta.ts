@@ -1,6 +1,7 @@
 import { Colour } from '../../draw/colours.ts';
 import type { GameMeta } from '../../shell/game.ts';
-import { packWords, readLists } from './build/pack-words.ts';
+import { readLists } from './build/lists.ts';
+import { packWords } from './build/pack-words.ts';
 
 const meta = {
   title: 'Bee',

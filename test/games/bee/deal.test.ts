@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { LENGTH_STARTS } from '../../../src/games/bee/build/decks.ts';
+import { LENGTH_STARTS } from '../../../src/games/bee/build/hives.ts';
 import { missingWords } from '../../../src/games/bee/rules/answers.ts';
 import { deal } from '../../../src/games/bee/rules/deal.lazy.ts';
 import { setOf } from '../../../src/games/bee/rules/letters.ts';

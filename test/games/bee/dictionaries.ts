@@ -1,6 +1,7 @@
 import { readDictionary } from '../../../scripts/root.ts';
 import { assetOf } from '../../../src/asset.ts';
-import { packWords, readLists } from '../../../src/games/bee/build/pack-words.ts';
+import { readLists } from '../../../src/games/bee/build/lists.ts';
+import { packWords } from '../../../src/games/bee/build/pack-words.ts';
 import { openDictionary } from '../../../src/games/bee/rules/dictionary.ts';
 import { judge } from '../../../src/games/bee/rules/guess.ts';
 import { makeRoom } from '../../../src/games/bee/rules/make-room.lazy.ts';
@@ -16,8 +17,8 @@ export const packed = cached(() => packWords(lists()));
 
 export const shippedDictionary = () => openDictionary(assetOf(packed()));
 
-export const dictionaryOf = (required, bonus = ['zzzz'], spellings = []) =>
-  openDictionary(assetOf(packWords({ required, bonus, spellings, grimStarts: ['grim'] })));
+export const dictionaryOf = (required, bonus = ['zzzz'], spellings = [], endings = []) =>
+  openDictionary(assetOf(packWords({ ...lists(), required, bonus, spellings, endings, dailies: [] })));
 
 export const sessionOf = (wanted, saves = memoryStore(), dictionary = shippedDictionary()) =>
   openSession({ dictionary, saves, random: createRandom(1), settings: { anyLetters: false, beeLength: 1 } }, wanted);

@@ -5,8 +5,7 @@ import { missingWords } from '../../../src/games/bee/rules/answers.ts';
 import { isBonus } from '../../../src/games/bee/rules/bonus-words.ts';
 import { lettersOf, setOf } from '../../../src/games/bee/rules/letters.ts';
 import { createBee } from '../../../src/games/bee/rules/puzzle.lazy.ts';
-import { isRequired, wordsOf } from '../../../src/games/bee/rules/required-words.ts';
-import { S_BIT } from '../../../src/games/bee/rules/word-format.ts';
+import { isRequired } from '../../../src/games/bee/rules/required-words.ts';
 import { always } from '../../support/expect.ts';
 import { scanBee } from '../../support/word-lists.ts';
 import { dictionaryOf, lists, packed, shippedDictionary } from './dictionaries.ts';
@@ -15,22 +14,9 @@ const { required, bonus, spellings } = lists();
 const dictionary = shippedDictionary();
 const isPangram = (word) => new Set(word).size === 7;
 
-test('the packed words are seven-bit bytes, and take at most 255 KB', () => {
+test('the packed words are seven-bit bytes, and take at most 215 KB', () => {
   assert.ok(packed().every((byte) => byte < 128));
-  assert.ok(packed().length <= 255 * 1024, `${packed().length}`);
-});
-
-test('every set of letters gives just its required words, so every puzzle does', () => {
-  const sets = [...new Set(required.map((word) => setOf(word) & ~S_BIT))];
-  assert.equal(wordsOf(dictionary, sets, true).sort(), required);
-  assert.equal(
-    wordsOf(dictionary, sets, false).sort(),
-    required.filter((word) => !word.includes('s')),
-  );
-  const known = new Set(sets);
-  const neighbours = sets.flatMap((set) => [set ^ 1, set ^ (1 << 12), set ^ (1 << 25)]);
-  const empty = neighbours.filter((set) => !known.has(set));
-  assert.equal(wordsOf(dictionary, empty, true), []);
+  assert.ok(packed().length <= 215 * 1024, `${packed().length}`);
 });
 
 test('every word is in its own tier only, and no near miss is in either', () => {
@@ -77,18 +63,32 @@ test("a puzzle's answers, points and buzzword are those of a plain scan", () => 
   );
 });
 
-test('any two lists survive packing', () => {
-  const word = fc.string({ unit: fc.constantFrom(...'abesz'), minLength: 4, maxLength: 15 });
+test('any two lists survive packing, with accented letters and endings', () => {
+  const code = 'abesz|\x7f';
+  const letters = (minLength, maxLength) => fc.string({ unit: fc.constantFrom(...code), minLength, maxLength });
+  const word = fc.oneof(
+    letters(4, 15),
+    fc.tuple(fc.constantFrom('aba', 'abaz', '\x7f||'), letters(1, 2)).map((parts) => parts.join('')),
+  );
   const list = fc.uniqueArray(word, { minLength: 1, maxLength: 150, size: 'max' });
   always(
-    [list, list, list],
-    (one, other, probes) => {
-      const small = dictionaryOf([...one].sort(), [...other].sort());
-      for (const probe of [...one, ...other, ...probes])
+    [list, list, list, fc.uniqueArray(letters(1, 4), { maxLength: 23, size: 'max' }), fc.constantFrom(...code)],
+    (one, other, probes, endings, key) => {
+      const small = dictionaryOf(one.toSorted(), other.toSorted(), [], endings);
+      for (const probe of [...one, ...other, ...probes, 'ab}a'])
         assert.equal([isRequired(small, probe), isBonus(small, probe)], [one.includes(probe), other.includes(probe)]);
+      const bee = createBee(small, key + code.replace(key, ''));
+      const fitting = one.filter((each) => each.includes(key));
+      assert.equal([bee.total, missingWords(small, bee).sort()], [fitting.length, fitting.sort()]);
     },
-    15,
+    25,
   );
+});
+
+test('the stamp follows the required words, and not the way that they are packed', () => {
+  const { stamp } = dictionaryOf(['bake', 'baked']);
+  assert.is(dictionaryOf(['bake', 'baked'], ['baker'], [], ['e', 'ed']).stamp, stamp);
+  assert.is.not(dictionaryOf(['bake', 'bakes']).stamp, stamp);
 });
 
 test.run();

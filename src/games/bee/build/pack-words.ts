@@ -1,46 +1,76 @@
-import { toSevenBits } from '../../../asset.ts';
-import { HEADER_BYTES } from '../rules/word-format.ts';
+import { SMALL_LETTERS } from '../rules/letters.ts';
+import { Ending, Layout, type WordsHeader } from '../rules/word-format.ts';
 import { packBonus } from './bonus-blocks.ts';
+import { coresOf, placeEndings } from './cores.ts';
 import { packDecks } from './decks.ts';
+import type { Lists } from './lists.ts';
+import { chooseMarks, type Mark } from './marks.ts';
 import { packRequired } from './required-table.ts';
 
-/** Each is sorted. */
-export interface Lists {
-  required: string[];
-  bonus: string[];
-  /** Required words that are two spellings of one, the American first. */
-  spellings: string[][];
-  grimStarts: string[];
+/** A to z and whichever other letters the lists have, those that most required cores have first. */
+function alphabetOf({ required, bonus }: Lists, cores: string[]): string {
+  const text = required.join('') + bonus.join('');
+  const letters = [...SMALL_LETTERS].filter((letter) => letter <= 'z' || text.includes(letter));
+  if (letters.length > Layout.MostLetters) throw new Error(`A Bee has at most ${Layout.MostLetters} letters`);
+  return letters
+    .map((letter) => ({ letter, count: cores.filter((core) => core.includes(letter)).length }))
+    .sort((one, other) => other.count - one.count)
+    .map(({ letter }) => letter)
+    .join('');
 }
 
-/** `read` gives a file under `dictionary/`. */
-export function readLists(read: (path: string) => string): Lists {
-  const lines = (name: string): string[] => read(`bee/${name}.txt`).trim().split(/\r?\n/);
-  return {
-    required: lines('required'),
-    bonus: lines('bonus'),
-    spellings: lines('spellings').map((line) => line.split(' ')),
-    grimStarts: read('bee/block-buzzwords.txt').replace(/#.*/g, '').trim().split(/\s+/),
-  };
+function packMasks(alphabet: string, endings: string[], marks: Mark[]): Uint8Array {
+  const masks = new Int32Array(Layout.MaskBytes / 4);
+  endings.forEach((ending, bit) => {
+    for (const letter of ending) masks[alphabet.indexOf(letter)] |= 1 << bit;
+  });
+  for (const { code, required, bonus } of marks) masks.set([required, bonus], 2 * code - Layout.MarkBias);
+  return new Uint8Array(masks.buffer);
 }
+
+/** It follows the words and not their bytes, so that a new format has no saved Bee counted again. */
+const stampOf = ({ required, spellings }: Lists): number =>
+  new TextEncoder()
+    .encode([required, spellings].join(' '))
+    .reduce((stamp, byte) => (stamp * 131 + byte) % 2_097_143, 0);
 
 /** Packs the lists as `word-format.ts` describes. */
-export function packWords({ required, bonus, spellings, grimStarts }: Lists): Uint8Array {
-  const table = packRequired(required, spellings);
+export function packWords(lists: Lists): Uint8Array {
+  if (lists.endings.length >= Ending.Most) throw new Error('A Bee has too many endings');
+  const endings = placeEndings(lists.endings);
+  const required = coresOf(lists.required, endings);
+  const bonus = coresOf(lists.bonus, endings);
+  const alphabet = alphabetOf(lists, [...required.keys()]);
+  const { marks, marksOf } = chooseMarks(required, bonus);
+  const codes = new Map<string, number[]>();
+  for (const [core, ofCore] of marksOf) {
+    codes.set(
+      core,
+      ofCore.map(({ code }) => code),
+    );
+    const unmarked = ofCore.reduce((mask, mark) => mask & ~mark.bonus, bonus.get(core) ?? 0);
+    if (unmarked) bonus.set(core, unmarked);
+    else bonus.delete(core);
+  }
+
+  const table = packRequired(codes, lists.spellings, alphabet);
   const blocks = packBonus(bonus);
-  const decks = packDecks(required, spellings, grimStarts);
-  const tokensAt = HEADER_BYTES + table.bytes.length;
-  const header = [
-    table.bytes.reduce((stamp, byte) => (stamp * 131 + byte) % 2_097_143, 0),
-    table.bucketCount,
-    table.largestBucket,
+  const decks = packDecks(lists, alphabet);
+  const tokensAt = Layout.TableAt + table.bytes.length;
+  const header: WordsHeader = {
+    stamp: stampOf(lists),
+    alphabet,
+    endings,
+    largestGroup: table.largestGroup,
     tokensAt,
-    blocks.blockCount,
-    tokensAt + blocks.bytes.length,
-    decks.classicSets,
-    decks.otherSets,
-  ];
+    blockCount: blocks.blockCount,
+    decksAt: tokensAt + blocks.bytes.length,
+    classicSets: decks.classicSets,
+    otherSets: decks.otherSets,
+    dailyCount: lists.dailies.length,
+  };
+  const json = new TextEncoder().encode(JSON.stringify(header).padEnd(Layout.HeaderBytes));
   return Uint8Array.from(
-    header.flatMap((value) => toSevenBits(value, 3)).concat(table.bytes, blocks.bytes, decks.bytes),
+    [json, packMasks(alphabet, endings, marks), table.bytes, blocks.bytes, decks.bytes].flatMap((part) => [...part]),
   );
 }

@@ -1,23 +1,38 @@
 import type { Bee } from './bee.ts';
 import type { Dictionary } from './dictionary.ts';
 import { hasFound } from './finds.ts';
-import { setsOf, wordsOf } from './required-words.ts';
+import { emptyTally, search } from './search.ts';
 
-/** The required words of some of a Bee's sets that are still to find, each in one spelling. */
-export function missingIn(dictionary: Dictionary, bee: Bee, sets: number[]): string[] {
-  const { code, spellings } = bee;
-  return wordsOf(dictionary, sets, code.indexOf('s') >= 0).filter((word) => {
+/**
+ * Each call of the result gives a few more of the required words still to find, perhaps none, each in one spelling; at
+ * the end it gives undefined.
+ */
+export function listMissing(dictionary: Dictionary, bee: Bee): () => string[] | undefined {
+  const { spellings } = bee;
+  const tally = emptyTally();
+  const steps = search(dictionary, bee.code, tally, true);
+  function isMissing(word: string): boolean {
     const place = spellings.indexOf(word);
-    if (place >= 0 && (place & 1 || hasFound(bee, spellings[place + 1]))) return false;
-    return (code[0] !== 's' || word.indexOf('s') >= 0) && !hasFound(bee, word);
-  });
+    return (place < 0 || !(place & 1 || hasFound(bee, spellings[place + 1]))) && !hasFound(bee, word);
+  }
+  return () => (steps.next().done && !tally.spelt.length ? undefined : tally.spelt.splice(0).filter(isMissing));
 }
 
-export const missingWords = (dictionary: Dictionary, bee: Bee): string[] =>
-  missingIn(dictionary, bee, setsOf(bee.code));
+export function missingWords(dictionary: Dictionary, bee: Bee): string[] {
+  const next = listMissing(dictionary, bee);
+  const words: string[] = [];
+  for (let some = next(); some; some = next()) words.push(...some);
+  return words;
+}
 
-/** Each call of the result gives a few more of the required words still to find, perhaps none; at the end, undefined. */
-export function listMissing(dictionary: Dictionary, bee: Bee): () => string[] | undefined {
-  const sets = setsOf(bee.code);
-  return () => (sets.length ? missingIn(dictionary, bee, sets.splice(0, 3)) : undefined);
+/** @deprecated Use `listMissing`. */
+export function missingIn(
+  dictionary: Dictionary,
+  bee: Bee,
+  listing: number[] & { next?(): string[] | undefined },
+): string[] {
+  listing.next = listing.next || listMissing(dictionary, bee);
+  const words = listing.next();
+  if (!words) listing.pop();
+  return words || [];
 }

@@ -1,41 +1,52 @@
+import { readBytes } from '../../../asset.ts';
 import type { Dictionary } from './dictionary.ts';
-import { Code, Header, Layout } from './word-format.ts';
+import { lookUp, Result } from './required-words.ts';
+import { Bonus, Symbols } from './word-format.ts';
 
-/** Follows only how long each listed word is, and how much of it agrees with `word`: spelling them would be slow. */
-export function isBonus({ read, header }: Dictionary, word: string): boolean {
-  const wanted = new TextEncoder().encode(word);
-  const blocksAt = header[Header.TokensAt] + Layout.TokenTableBytes;
-  const block = new Uint8Array(Layout.BlockBytes);
+/** Follows only how many symbols of each listed core agree with the word's: spelling them would be slow. */
+export function isBonus(dictionary: Dictionary, word: string): boolean {
+  const result = lookUp(dictionary, word);
+  if (result & Result.MarkedBonus) return true;
+  const { read, tokensAt } = dictionary;
+  const ending = (result / Result.Ending) | 0;
+  const length = word.length - dictionary.endings[ending].length;
+  const wanted = new TextEncoder().encode(`${word} `);
+  wanted[length] = Symbols.FirstEnding + ending;
+  const blocksAt = tokensAt + Bonus.AllTokenBytes;
+  const block = new Uint8Array(Bonus.BlockBytes);
   let agreed = 0;
   // The last step reads the block that is left.
-  for (let low = 0, high = header[Header.BlockCount], middle = -1; middle !== low || high - low > 1; ) {
+  for (let low = 0, high = dictionary.blockCount, middle = -1; middle !== low || high - low > 1; ) {
     middle = (low + high) >> 1;
-    read(blocksAt + middle * Layout.BlockBytes, block);
+    read(blocksAt + middle * Bonus.BlockBytes, block);
     for (agreed = 0; block[agreed] === wanted[agreed]; ) agreed++;
-    if (middle > low && block[agreed] > (wanted[agreed] || 0)) high = middle;
+    if (middle > low && block[agreed] > wanted[agreed]) high = middle;
     else low = middle;
   }
 
-  const tokens = new Uint8Array(Layout.TokenTableBytes);
-  read(header[Header.TokensAt], tokens);
-  let length = block.indexOf(0);
-  for (let at = length + 1; at < Layout.BlockBytes; at++) {
-    let token = block[at] * Layout.TokenBytes;
-    if (length - tokens[token] > agreed) {
-      length += tokens[token + 1] - Layout.TokenBias;
-      continue;
-    }
-    const end = token + Layout.TokenBytes;
-    for (token += 2; token < end && tokens[token] !== Code.NoSymbol; token++) {
-      const symbol = tokens[token];
-      if (symbol < Code.FirstLetter) {
-        if (agreed === length && length === word.length) return true;
-        length -= symbol;
-        if (length < agreed) return false;
-      } else if (length++ === agreed && symbol === wanted[agreed]) {
-        agreed++;
+  const tokens = readBytes(dictionary, tokensAt, Bonus.AllTokenBytes);
+  // Whether the listed core is, so far, the start of the wanted one.
+  let isOnTrack = !block[agreed];
+  for (let at = block.indexOf(0) + 1, head = 0; at < Bonus.BlockBytes; at++) {
+    const token = (block[at] << Bonus.TableBits) | (head & ((1 << Bonus.TableBits) - 1));
+    head = tokens[token];
+    if (!isOnTrack && head >> Bonus.TableBits > agreed) continue;
+    for (
+      let next = Bonus.TokenCount + token * Bonus.TokenSymbols, end = next + Bonus.TokenSymbols;
+      next < end;
+      next++
+    ) {
+      const symbol = tokens[next];
+      if (symbol === Symbols.None) break;
+      if (symbol < Symbols.None) {
+        if (symbol < agreed) return false;
+        isOnTrack = symbol === agreed;
+      } else if (isOnTrack) {
+        if (symbol > wanted[agreed]) return false;
+        if (symbol !== wanted[agreed]) isOnTrack = symbol < Symbols.FirstLetter;
+        else if (agreed++ === length) return true;
       }
     }
   }
-  return agreed === length && length === word.length;
+  return false;
 }

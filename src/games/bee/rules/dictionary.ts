@@ -1,27 +1,16 @@
-import { type Asset, fromSevenBits, readBytes } from '../../../asset.ts';
-import { BUCKET_ENTRY_BYTES, HEADER_BYTES, Header } from './word-format.ts';
+import { type Asset, readText } from '../../../asset.ts';
+import { Layout, type WordsHeader } from './word-format.ts';
 
 /** The packed words, which stay in flash. @internal */
-export interface Dictionary {
-  read: Asset['read'];
-  /** Changes when the required words do. */
-  stamp: number;
-  /** By `Header`. */
+export interface Dictionary extends WordsHeader, Asset {
+  /** The latest word given to `lookUp`, and its result: a guess that is not required is next tried as a bonus word. */
+  latestWord?: string;
+  latestResult: number;
+  /** @deprecated Use `stamp`. */
   header: number[];
-  /** Holds one bucket at a time. */
-  bucket: Uint8Array;
-  bucketEnds: Uint8Array;
 }
 
 export function openDictionary(asset: Asset): Dictionary {
-  const bytes = readBytes(asset, 0, HEADER_BYTES);
-  const header: number[] = [];
-  for (let at = 0; at < HEADER_BYTES; at += 3) header.push(fromSevenBits(bytes, at, 3));
-  return {
-    read: asset.read,
-    stamp: header[Header.Stamp],
-    header,
-    bucket: new Uint8Array(header[Header.LargestBucket]),
-    bucketEnds: new Uint8Array(2 * BUCKET_ENTRY_BYTES),
-  };
+  const header = JSON.parse(readText(asset, 0, Layout.HeaderBytes));
+  return Object.assign(header, asset, { header: [header.stamp] });
 }

@@ -3,20 +3,25 @@ import type { Random } from '../../../random.ts';
 /** Where the key letter lies among the seven. */
 export const KEY_PLACE = 3;
 
-/** A set of letters is a number with bit 0 for a, up to bit 25 for z. */
-export function setOf(word: string): number {
+/** A word has one byte a letter. After z come ä, ö, å, ñ and ü, as the fonts have their capitals after Z. */
+export const SMALL_LETTERS = 'abcdefghijklmnopqrstuvwxyz{|}~\x7f';
+
+/** A set of letters is a number, with a bit for each place in the alphabet. Any other character is the top bit. */
+export function setOf(word: string, alphabet = SMALL_LETTERS): number {
   let set = 0;
-  for (let index = word.length; index--; ) set |= 1 << (word.charCodeAt(index) - 97);
+  for (let index = word.length; index--; ) set |= 1 << alphabet.indexOf(word[index]);
   return set;
 }
 
-/** In alphabetical order. */
-export function lettersOf(set: number): string {
-  let letters = '';
+/** In the alphabet's order. */
+export function listLetters(set: number, alphabet: string): string[] {
+  const letters: string[] = [];
   const { clz32 } = Math;
-  for (let rest = set; rest; rest &= rest - 1) letters += 'zyxwvutsrqponmlkjihgfedcba'[clz32(rest & -rest) - 6];
+  for (let rest = set; rest; rest &= rest - 1) letters.push(alphabet[31 - clz32(rest & -rest)]);
   return letters;
 }
+
+export const lettersOf = (set: number): string => listLetters(set, SMALL_LETTERS).join('');
 
 /** The same for every order of a puzzle's outer letters. */
 export const sortedCode = (code: string): string => code[0] + code.slice(1).split('').sort().join('');
