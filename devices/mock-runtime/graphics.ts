@@ -1,4 +1,5 @@
 import type { Graphics, NativeFont } from '../kaluma/runtime.ts';
+import { BufferLettering, type Glyph, shapeOf } from '../virtual/lettering.ts';
 import { FALLBACK_FONT } from './fallback-font.ts';
 import { fromBufferStart } from './views.ts';
 
@@ -8,6 +9,7 @@ const CARRIAGE_RETURN = 13;
 const GLYPH_BYTES = 3;
 
 const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 /** The runtime has room for one custom font, whichever context sets it. */
 export interface FontSlot {
@@ -18,6 +20,7 @@ export interface FontSlot {
 export class BufferedGraphics implements Graphics {
   readonly buffer: Uint8Array;
   readonly #pixels: Uint16Array;
+  readonly #lettering: BufferLettering;
   readonly #width: number;
   readonly #height: number;
   readonly #sharedSlot: FontSlot;
@@ -33,10 +36,12 @@ export class BufferedGraphics implements Graphics {
     this.#pixels = new Uint16Array(this.#width * this.#height);
     this.buffer = new Uint8Array(this.#pixels.buffer);
     this.#sharedSlot = sharedSlot;
+    this.#lettering = new BufferLettering(this.#pixels, this.#width);
   }
 
   fillScreen(colour: number): void {
     this.#pixels.fill(ink(colour));
+    this.#lettering.clear();
   }
 
   setFillColor(colour: number): void {
@@ -82,7 +87,9 @@ export class BufferedGraphics implements Graphics {
     const { width, height, bitmap } = font;
     let left = int16(x);
     let top = int16(y);
-    for (const code of bytesOf(text)) {
+    const bytes = bytesOf(text);
+    const drawn: Glyph[] = [];
+    for (const [at, code] of bytes.entries()) {
       if (code === LINE_FEED) {
         left = int16(x);
         top += font.advanceY * this.#scaleY;
@@ -90,9 +97,26 @@ export class BufferedGraphics implements Graphics {
         const glyph = glyphIndex(font, code);
         const start = glyph * Math.ceil(width / 8) * height;
         this.#stamp(left, top, bitmap, start, width, height, this.#scaleX, this.#scaleY, this.#fontInk);
-        left += font.glyphs[glyph * GLYPH_BYTES + 2] * this.#scaleX;
+        const shape = shapeOf(font, glyph);
+        const end = left + font.glyphs[glyph * GLYPH_BYTES + 2] * this.#scaleX;
+        if (shape.inkedPixels) {
+          drawn.push({
+            character: characterEndingAt(bytes, at),
+            x: left + shape.x * this.#scaleX,
+            y: top + shape.y * this.#scaleY,
+            left,
+            right: left + font.glyphs[glyph * GLYPH_BYTES] * this.#scaleX,
+            middle: top + ((height * this.#scaleY) >> 1),
+            end,
+            follows: drawn.at(-1)?.end,
+            ink: this.#fontInk,
+            inkedPixels: shape.inkedPixels,
+          });
+        }
+        left = end;
       }
     }
+    this.#lettering.add(drawn, height * this.#scaleY);
   }
 
   measureText(text: string): { width: number; height: number } {
@@ -177,6 +201,10 @@ function bytesOf(text: string): Uint8Array {
   if (typeof text !== 'string') throw new TypeError('"text" argument must be a string');
   return encoder.encode(text.split('\0')[0]);
 }
+
+/** A font draws a character of two bytes at the second. */
+const characterEndingAt = (bytes: Uint8Array, at: number): string =>
+  bytes[at] < 128 ? String.fromCharCode(bytes[at]) : decoder.decode(bytes.subarray(at - 1, at + 1));
 
 function glyphIndex({ first, last }: NativeFont, code: number): number {
   if (code < first || code > last) throw new RangeError(`The font lacks byte ${code}; a board would draw noise`);

@@ -1,4 +1,5 @@
 import type { ScreenWiring } from '../boards/board.ts';
+import { GlassLettering } from './lettering.ts';
 
 export const enum Command {
   SWRESET = 0x01,
@@ -33,6 +34,8 @@ type Milestone = 'reset' | 'SLPIN' | 'SLPOUT';
 export class St7789 {
   readonly width: number;
   readonly height: number;
+  /** The characters on the glass. Only the mock runtime tells what it draws. */
+  readonly lettering: GlassLettering;
   bytesSent = 0;
   pixelsOffGlass = 0;
   /** Device times at which a pixel changed; NaN before any did. Assign NaN to start a measurement. */
@@ -73,6 +76,7 @@ export class St7789 {
     this.width = width;
     this.height = height;
     this.#now = now;
+    this.lettering = new GlassLettering(height);
     this.#glass = new Uint16Array(width * height);
   }
 
@@ -93,7 +97,9 @@ export class St7789 {
   receive(bytes: Uint8Array, isData: boolean, count = 1): void {
     if (isData && this.#takesPixels && this.#parameterCount === 0 && bytes.length % 2 === 0) {
       this.bytesSent += bytes.length * count;
+      const top = this.#y - this.#glassTop;
       this.#paint(bytes, (bytes.length / 2) * count);
+      this.lettering.place(bytes, this.#left - this.#glassLeft, top, this.#right - this.#left + 1);
       return;
     }
     for (let pass = 0; pass < count; pass++) for (const byte of bytes) this.receiveByte(byte, isData);
@@ -218,6 +224,7 @@ export class St7789 {
         read += 2;
         if (read === bytes.length) read = 0;
       }
+      if (visible) this.lettering.erase(y, from, from + visible);
       this.pixelsOffGlass += run - visible;
       source = (source + run * 2) % bytes.length;
       remaining -= run;
