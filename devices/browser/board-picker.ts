@@ -1,7 +1,7 @@
 import type { Board } from '../boards/board.ts';
 import { BOARDS } from '../boards/boards.ts';
-import { byId, focusGame } from './dom.ts';
-import { downloadFirmware } from './download.ts';
+import { byId, showGame } from './dom.ts';
+import { downloadFirmware } from './firmware.ts';
 import { dismissNotice, messageOf, notify } from './notices.ts';
 import { settle } from './pausing.ts';
 import type { Session } from './session.ts';
@@ -19,7 +19,7 @@ export const chosenBoard = (): Board => BOARDS[picker.selectedIndex];
 export function connectBoardPicker(session: Session): void {
   async function change(): Promise<void> {
     const board = chosenBoard();
-    focusGame();
+    showGame();
     notify(`Loading the ${board.name}…`);
     try {
       const firmware = await downloadFirmware(board);

@@ -13,3 +13,9 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 
 /** Gives the keyboard back to the game. An unseen field holds it, as only a field gets composed letters such as ê. */
 export const focusGame = (): void => byId('typing').focus({ preventScroll: true });
+
+/** Also scrolls the handheld into view. */
+export function showGame(): void {
+  focusGame();
+  byId('handheld').scrollIntoView({ block: 'nearest' });
+}

@@ -1,8 +1,11 @@
-import { byId, focusGame } from './dom.ts';
+import { byId, focusGame, showGame } from './dom.ts';
 import { keyForCode, markedKey } from './key-map.ts';
 import { attempt, dismissNotice } from './notices.ts';
-import { isArcadeRound, pauseOrGoBack } from './pausing.ts';
+import { watchFocus } from './page-keys.ts';
+import { pauseOrGoBack } from './pausing.ts';
 import type { Session } from './session.ts';
+import { repeatScreen } from './speech/announcer.ts';
+import { isArcadeRound, isWordleOver } from './status.ts';
 
 /** Four buttons have no up and down, but every screen understands them. */
 const VERTICAL: Record<string, string> = { ArrowUp: 'up', ArrowDown: 'down' };
@@ -15,17 +18,14 @@ export function connectKeyboard(session: Session): void {
   const repeats = new Map<string, () => void>();
   let wordEndsAt = 0;
 
-  /** Returns whether the screen was dim or dark, in which case the key does nothing more. */
-  function wake(): boolean {
-    const glow = (): number => session.handheld.backlight + Number(session.handheld.panel.awake);
-    const before = glow();
-    session.call('type', '');
-    return glow() > before;
+  /** What the screen takes from the keyboard. Every other key is free to press a button. */
+  function takes(): 'letters' | 'digits' | undefined {
+    const { status } = session;
+    if (status.typing) return status.typing;
+    return !isWordleOver(status) && session.call('type', '') ? 'letters' : undefined;
   }
 
-  const takesTyping = (): boolean => session.call('type', '');
-  const takesDigits = (): boolean => session.call<{ typing?: string }>('status').typing === 'digits';
-  const type = (text: string): void => session.call('type', text.normalize('NFC').toLowerCase());
+  const type = (text: string): void => session.type(text.normalize('NFC').toLowerCase());
 
   function startRepeating(code: string, action: () => void): void {
     repeats.set(code, action);
@@ -34,49 +34,65 @@ export function connectKeyboard(session: Session): void {
 
   function letterDown(letter: string, code: string): void {
     const button = markedKey(letter.toLowerCase(), session.handheld);
-    if (button && performance.now() >= wordEndsAt && !takesTyping()) {
+    const isSpelling = takes() === 'letters';
+    // A button's own letter never prolongs a word that nothing takes, or pressing it again would keep it dead.
+    if (isSpelling || !button) wordEndsAt = performance.now() + WORD_GAP_MS;
+    if (isSpelling) startRepeating(code, () => type(letter));
+    else if (button && (performance.now() >= wordEndsAt || session.status.stage === 'play'))
       session.press(code, button);
-    } else {
-      wordEndsAt = performance.now() + WORD_GAP_MS;
-      startRepeating(code, () => type(letter));
-    }
   }
 
   function keyDown(key: string, code: string): void {
     dismissNotice();
-    if (wake()) return;
-    if (/^\p{L}$/u.test(key)) letterDown(key, code);
+    if (session.wake()) return;
+    if (key === '?') repeatScreen();
+    else if (/^\p{L}$/u.test(key)) letterDown(key, code);
     else otherKeyDown(key, code);
   }
 
   function otherKeyDown(key: string, code: string): void {
     wordEndsAt = 0;
     const handheldKey = keyForCode(code, session.handheld);
+    const typing = takes();
     if (key === 'Escape') pauseOrGoBack(session);
-    else if (key === 'Enter' && takesTyping()) type('\n');
-    else if (key === 'Backspace' && takesTyping()) startRepeating(code, () => type('\b'));
-    else if (/^\d$/.test(key) && takesDigits()) type(key);
+    else if (key === 'Enter' && typing) type('\n');
+    else if (key === 'Backspace' && typing) startRepeating(code, () => type('\b'));
+    else if (/^\d$/.test(key) && typing === 'digits') type(key);
     else if (handheldKey) session.press(code, handheldKey);
-    else if (!VERTICAL[code]) type(key);
-    else if (isArcadeRound(session)) session.call('press', VERTICAL[code]);
+    else if (!VERTICAL[code]) typeText(key);
+    else if (isArcadeRound(session.status)) session.call('press', VERTICAL[code]);
     else startRepeating(code, () => session.call('press', VERTICAL[code]));
+  }
+
+  function typeText(text: string): void {
+    const typing = takes();
+    if (typing) type(typing === 'digits' ? text.replace(/\D/g, '') : text);
+  }
+
+  function releaseAll(): void {
+    repeats.clear();
+    session.releaseAll();
   }
 
   const belongsToPage = watchFocus();
   addEventListener('keydown', (event) => {
     const { key, repeat } = event;
+    // macOS sends no key-up for a key that is let go while Cmd is down.
+    if (key === 'Meta') releaseAll();
     if (belongsToPage(event)) return;
     if (key === 'Dead') focusGame();
     if (event.isComposing || !/^(.|Arrow.+|Enter|Backspace|Escape)$/u.test(key)) return;
     event.preventDefault();
-    focusGame();
+    showGame();
     attempt(() => (repeat ? repeats.get(codeOf(event))?.() : keyDown(key, codeOf(event))));
   });
   addEventListener('keyup', (event) => {
     repeats.delete(codeOf(event));
     session.release(codeOf(event));
   });
-  onComposedText((text) => attempt(() => wake() || type(text)));
+  // Nor does any system, for one that is let go over a context menu.
+  addEventListener('contextmenu', ({ defaultPrevented }) => defaultPrevented || releaseAll());
+  onComposedText((text) => attempt(() => session.wake() || typeText(text)));
 }
 
 /** The number pad's keys are the same as their twins. */
@@ -95,27 +111,4 @@ function onComposedText(listener: (text: string) => void): void {
   };
   field.addEventListener('input', (event) => (event as InputEvent).isComposing || take());
   field.addEventListener('compositionend', take);
-}
-
-/** Returns the test for shortcuts, and for keys that are meant for one of the page's own controls. */
-function watchFocus(): (event: KeyboardEvent) => boolean {
-  /** A control that was clicked, rather than reached by Tab, leaves the keys to the game. */
-  let clicked = false;
-  addEventListener('pointerdown', () => {
-    clicked = true;
-  });
-  addEventListener('click', ({ target, detail }) => {
-    if (detail && target instanceof HTMLButtonElement) focusGame();
-  });
-  return (event) => {
-    const { target, key, ctrlKey, metaKey, altKey } = event;
-    if (key === 'Tab') clicked = false;
-    // AltGr, and Option on a Mac, give letters such as ß and œ.
-    const isShortcut =
-      metaKey || (ctrlKey ? !event.getModifierState('AltGraph') : altKey && /^(?!Dead)[ -~]+$/.test(key));
-    if (isShortcut || target === byId('console-input')) return true;
-    if (clicked || key === 'Escape') return false;
-    if (target instanceof HTMLSelectElement) return true;
-    return (target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement) && /^(Enter| )$/.test(key);
-  };
 }

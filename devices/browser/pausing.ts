@@ -1,14 +1,10 @@
 import type { Session } from './session.ts';
+import type { GameStatus } from './status.ts';
 
 /** Long enough for the work that a game puts off until its next ticks. */
 const SETTLE_MS = 100;
 
-const statusOf = (session: Session): { stage?: string; dialog?: boolean } => session.call('status');
-
-export const isArcadeRound = (session: Session): boolean => {
-  const { stage, dialog } = statusOf(session);
-  return stage === 'play' && !dialog;
-};
+const statusOf = (session: Session): GameStatus => session.call('status');
 
 export function pauseOrGoBack(session: Session): void {
   if (statusOf(session).dialog) session.call('press', 'y');

@@ -1,7 +1,7 @@
 import type { KeyName } from '../virtual/wiring.ts';
 import { byId, focusGame } from './dom.ts';
 import { keyFor } from './key-map.ts';
-import { dismissNotice } from './notices.ts';
+import { attempt, dismissNotice } from './notices.ts';
 import type { Session } from './session.ts';
 
 /** The share of the joystick's width, from its middle, in which it leans nowhere. */
@@ -23,7 +23,8 @@ export function connectPointers(session: Session): void {
     element.addEventListener('pointerdown', (event) => {
       if (event.button !== 0) return;
       event.preventDefault();
-      focusGame();
+      // A finger leaves the focus alone, which a screen reader's place would follow.
+      if (event.pointerType === 'mouse') focusGame();
       dismissNotice();
       element.setPointerCapture(event.pointerId);
       contacts.set(event.pointerId, begin(`pointer ${event.pointerId}`, event));
@@ -45,6 +46,21 @@ export function connectPointers(session: Session): void {
       return {};
     });
   }
+
+  // A screen reader or a switch clicks with no pointer.
+  for (const key of document.querySelectorAll<HTMLElement>('[data-button], [data-stick]')) {
+    key.addEventListener('click', ({ detail }) => {
+      const name = (key.dataset.button as KeyName) ?? keyFor(key.dataset.stick as KeyName, session.handheld);
+      if (detail || !name) return;
+      session.press('click', name);
+      session.release('click');
+    });
+  }
+
+  byId('screen').addEventListener('click', () => {
+    focusGame();
+    attempt(() => session.wake());
+  });
 
   const joystick = byId('joystick');
   follow(joystick, (holder, first) => {

@@ -1,10 +1,12 @@
-import type { Board } from '../boards/board.ts';
 import { storeRecords } from '../flash-image/records.ts';
 import { MockHandheld } from '../mock-runtime/mock-handheld.ts';
 import { call } from '../virtual/handheld.ts';
 import type { KeyName } from '../virtual/wiring.ts';
+import type { Firmware } from './firmware.ts';
 import { SaveKeeper, saveSectors } from './save-keeper.ts';
 import { MEANINGS_PACK } from './site.ts';
+import type { GameStatus } from './status.ts';
+import { recordsIn } from './stored-saves.ts';
 
 /** A pin that is free on every board, and shares its PWM slice with no light. */
 const LENT_BUZZER = 0;
@@ -15,11 +17,6 @@ const EDGE_MS = 12;
 /** After a longer gap, as in a hidden tab, the handheld goes on from where it was. */
 const LONGEST_STEP_MS = 100;
 
-export interface Firmware {
-  board: Board;
-  program: Uint8Array;
-}
-
 function putPack(handheld: MockHandheld, path: string, bytes: Uint8Array): void {
   if (path !== MEANINGS_PACK) handheld.putFile(path, bytes);
   else storeRecords(handheld.flash, { meanings: bytes });
@@ -27,6 +24,10 @@ function putPack(handheld: MockHandheld, path: string, bytes: Uint8Array): void 
 
 /** The mock runtime on the page: it keeps pace with real time, and its saves are kept. */
 export class Session {
+  /** Counts what the player does. */
+  actions = 0;
+  /** The player last typed, as against pressing a button. */
+  isTyping = false;
   #firmware: Firmware;
   #handheld: MockHandheld;
   readonly #files: Map<string, Uint8Array>;
@@ -57,6 +58,16 @@ export class Session {
     return this.#handheld.evaluate("'hivecade' in globalThis");
   }
 
+  /** Reading this is not play: it wakes nothing, and does not make this the tab that saves. */
+  get status(): GameStatus {
+    return this.#handheld.evaluate('globalThis.hivecade?.status() ?? {}');
+  }
+
+  /** Every save, the last written first. */
+  get records(): string[] {
+    return recordsIn(this.#keeper.latestSectors(this.#handheld.flash));
+  }
+
   get hasTurn(): boolean {
     return this.#keeper.hasTurn && this.running;
   }
@@ -79,17 +90,36 @@ export class Session {
     putPack(this.#handheld, path, bytes);
   }
 
-  /** Restarts from the stored saves if another tab has changed them. */
+  /** Restarts from the stored saves if another tab has changed them. An arcade round, which would be lost, goes first. */
   catchUp(): void {
     if (!this.#keeper.checkIfBehind()) return;
-    this.#keeper.loadInto(this.#handheld.flash);
-    this.#handheld.reboot();
+    const { game, stage } = this.status;
+    if (!(game && stage === 'play' && this.#keeper.detach(game))) this.#restart();
+  }
+
+  /** Opens a game, with the newest saves of every tab. */
+  open(game: string, argument?: string): void {
+    this.#leaveRound();
+    this.call('open', game, argument);
+  }
+
+  /** Replaces every save, also those that could not be read. */
+  restore(records: string[]): void {
+    this.#leaveRound();
+    this.call('restore', records);
+    this.overwriteStored();
+  }
+
+  /** Stores this tab's saves, even over some that could not be read. */
+  overwriteStored(): void {
+    this.use(({ flash }) => this.#keeper.overwrite(flash));
   }
 
   /** Acts for the player, which makes this the tab that saves. */
   use<Result>(action: (handheld: MockHandheld) => Result): Result {
     this.catchUp();
     this.#keeper.takeTurn();
+    this.actions++;
     try {
       return action(this.#handheld);
     } finally {
@@ -105,10 +135,23 @@ export class Session {
     });
   }
 
+  type(text: string): void {
+    this.isTyping = true;
+    this.call('type', text);
+  }
+
+  /** Returns whether the screen was dim or dark. */
+  wake(): boolean {
+    const glow = (): number => this.#handheld.backlight + Number(this.#handheld.panel.awake);
+    const before = glow();
+    this.call('type', '');
+    return glow() > before;
+  }
+
   /** A throwaway handheld with the same saves, to look into a game without leaving the open one. */
   copy(): MockHandheld {
     const copy = this.#build();
-    saveSectors(copy.flash).set(saveSectors(this.#handheld.flash));
+    saveSectors(copy.flash).set(this.#keeper.latestSectors(this.#handheld.flash));
     return copy;
   }
 
@@ -123,6 +166,10 @@ export class Session {
     if (this.#owedMs > 0) this.#run(this.#owedMs);
   }
 
+  get isAnyKeyHeld(): boolean {
+    return this.#holders.size > 0;
+  }
+
   isHeld(key: KeyName): boolean {
     return [...this.#holders.values()].includes(key);
   }
@@ -130,6 +177,7 @@ export class Session {
   press(holder: string, key: KeyName): void {
     if (this.#holders.get(holder) === key) return;
     this.release(holder);
+    this.isTyping = false;
     this.use(() => {
       this.#holders.set(holder, key);
       this.#sendEdge(key);
@@ -158,7 +206,23 @@ export class Session {
   }
 
   #keep(): void {
-    this.#keeper.keep(this.#handheld.flash, () => this.#handheld.evaluate("globalThis.hivecade?.saves().join('\\n')"));
+    this.#keeper.keep(this.#handheld.flash);
+    const { detached } = this.#keeper;
+    const game = detached && this.status.game;
+    if (!game || game === detached.game) return;
+    // The arcade game has been left, and any other needs what the other tabs have saved.
+    this.#restart();
+    call(this.#handheld, 'open', game);
+  }
+
+  #leaveRound(): void {
+    this.catchUp();
+    if (this.#keeper.detached) this.#restart();
+  }
+
+  #restart(): void {
+    this.#keeper.loadInto(this.#handheld.flash);
+    this.#handheld.reboot();
   }
 
   #build(): MockHandheld {

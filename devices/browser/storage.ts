@@ -1,7 +1,9 @@
+import { SITE_URL } from './addresses.ts';
+
 type Name = 'board' | 'saves' | 'player' | 'sound';
 
 /** Local storage belongs to a whole host, which may serve several copies of the site. */
-const keyOf = (name: Name): string => `hivecade:${new URL('.', location.href).pathname}:${name}`;
+const keyOf = (name: Name): string => `hivecade:${SITE_URL.pathname}:${name}`;
 /** Release 1.0.0 used one key for the host. Each copy starts from that, and leaves it for the others. */
 const hostKeyOf = (name: Name): string => `hivecade-${name}`;
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -47,7 +47,7 @@ async function listen(server: Server, port?: number): Promise<void> {
 async function rebuild(folder: string, events: BuildEvents, choice: GameChoice): Promise<void> {
   const buildId = randomUUID();
   try {
-    await buildSimulator(folder, buildId, choice);
+    await buildSimulator(folder, { buildId }, choice);
     events.announce({ buildId });
     console.log('Rebuilt.');
   } catch (error) {
@@ -64,12 +64,16 @@ export async function serveSimulator({ port, open, watch, ...choice }: ServeOpti
   process.once('exit', removeFolder);
   const buildId = randomUUID();
   const sources = [...(watch ? SOURCES.map((name) => join(ROOT, name)) : []), ...(choice.with ?? [])];
-  await buildSimulator(folder, sources.length ? buildId : undefined, choice);
+  await buildSimulator(folder, { buildId: sources.length ? buildId : undefined }, choice);
 
   const events = new BuildEvents(buildId);
   const serveFile = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
-    if (sources.length && request.url === `/${BUILD_EVENTS_PATH}`) events.subscribe(response);
+    const [path] = (request.url ?? '').split('?');
+    if (sources.length && path === `/${BUILD_EVENTS_PATH}`) events.subscribe(response);
+    // Without its slash, a page's own addresses would start from the folder above.
+    else if (/^\/\w+$/.test(path) && existsSync(join(folder, path, 'index.html')))
+      response.writeHead(302, { Location: `${path}/` }).end();
     else serveFile(request, response);
   });
   await listen(server, port);

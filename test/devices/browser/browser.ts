@@ -4,23 +4,40 @@ import sirv from 'sirv';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BROWSERS } from '../../../scripts/site/browsers.ts';
-import { buildSimulator } from '../../../scripts/site/build.ts';
+import { buildContent } from '../../../scripts/site/build.ts';
+import { layOutRelease, writeRelease } from '../../../scripts/site/release.ts';
 import { cached } from '../../support/cached.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
-const siteFolder = cached(async () => {
+const content = cached(() => buildContent());
+
+/** Each `name` gives another release, whose play page has that in `window.release`. */
+const releaseFolder = cached(async (name) => {
   const folder = scratchFolder();
-  await buildSimulator(folder);
+  const [pages, files] = await content();
+  const script = Buffer.concat([files.get('main.js'), Buffer.from(`;window.release = '${name}'`)]);
+  await writeRelease(folder, await layOutRelease(pages, new Map(files).set('main.js', script), name === 'local'));
   return folder;
 });
 
-/** Serves the site on a port of its own, at the root and under /one/ and /two/. `intercept` may answer instead. */
+/**
+ * Serves the site on a port of its own, at the root and under /one/ and /two/. `intercept` may answer instead. It
+ * withholds the service worker, and so the offline copy, until a release is published.
+ */
 async function host() {
-  const serveFile = sirv(await siteFolder(), { dev: true });
-  const site = { intercept: (_request, _response, serve) => serve() };
+  let serveFile = sirv(await releaseFolder('first'), { dev: true });
+  let hasWorker = false;
+  const site = {
+    intercept: (_request, _response, serve) => serve(),
+    async publish(name) {
+      serveFile = sirv(await releaseFolder(name), { dev: true });
+      hasWorker = true;
+    },
+  };
   const server = createServer((request, response) => {
     request.url = request.url.replace(/^\/(one|two)\//, '/');
-    site.intercept(request, response, () => serveFile(request, response));
+    if (!hasWorker && request.url.endsWith('worker.js')) response.writeHead(404).end();
+    else site.intercept(request, response, () => serveFile(request, response));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return Object.assign(site, {
@@ -133,4 +150,9 @@ export const openBee = (page) => ask(page, 'hivecade.open("bee", "constri")');
 
 export async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+/** Waits for a state that only the test can see. */
+export async function until(holds) {
+  for (let looks = 0; !(await holds()); looks++) assert.ok(looks < 2000, `Never true: ${holds}`);
 }

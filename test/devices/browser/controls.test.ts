@@ -1,6 +1,8 @@
 import * as assert from 'uvu/assert';
 import { BOARDS } from '../../../devices/boards/boards.ts';
-import { ask, enter, found, guess, inBrowsers, noticed, openBee, pickBoard, picture, press } from './browser.ts';
+import { ask, enter, found, guess, inBrowsers, noticed, openBee, pickBoard, picture, press, until } from './browser.ts';
+
+const IS_LIT = "/\\((1|0\\.[6-9])/.test(document.getElementById('screen').style.filter)";
 
 const game = (page) => ask(page, 'hivecade.status().game');
 const takesTyping = (page) => ask(page, 'hivecade.type("")');
@@ -70,6 +72,32 @@ inBrowsers('The controls of the page', (test, browserName) => {
     assert.is(await game(page), 'launcher');
   });
 
+  test('letters press their buttons wherever no word is being spelt', async ({ open }) => {
+    const page = await open();
+    await page.evaluate('window.time = 0; performance.now = () => time; 0');
+    await ask(page, 'hivecade.open("pong"), hivecade.press("b")');
+    await press(page, 'q');
+    await page.keyboard.down('a');
+    await page.waitForSelector('[data-button=a].held');
+    await page.keyboard.up('a');
+
+    await ask(page, 'hivecade.open("wordle", 7)');
+    for (const word of ['crane', 'moist', 'bulky', 'fudge', 'whelp', 'vixen'])
+      await ask(page, `hivecade.guess("${word}")`);
+    await until(async () => /won|lost/.test(await ask(page, 'hivecade.status().state')));
+    await page.evaluate('time += 5000');
+    await press(page, 'y');
+    assert.ok(await ask(page, 'hivecade.status().dialog'), 'Y opens the statistics');
+  });
+
+  test('Cmd lets go of every key, as macOS sends no key-up under it', async ({ open }) => {
+    const page = await open();
+    await page.keyboard.down('ArrowRight');
+    await page.waitForSelector('.held');
+    await press(page, 'Meta');
+    await page.waitForSelector('.held', { state: 'detached' });
+  });
+
   test('letters reach the game whole, however they were typed', async ({ open }) => {
     const page = await open();
     await ask(page, 'hivecade.open("wordle")');
@@ -81,7 +109,7 @@ inBrowsers('The controls of the page', (test, browserName) => {
     assert.is(await ask(page, 'heard'), "ßœé'ê");
   });
 
-  test('the key that wakes the screen does nothing else', async ({ open }) => {
+  test('the key that wakes the screen does nothing else, and a click wakes it too', async ({ open }) => {
     const page = await open();
     await ask(page, 'hivecade.open("wordle")');
     for (const [key, idleMs] of [
@@ -91,11 +119,15 @@ inBrowsers('The controls of the page', (test, browserName) => {
       await press(page, 'r');
       const before = await typed(page);
       await enter(page, `delay(${idleMs})`);
-      await page.waitForFunction("!/\\((1|0\\.[6-9])/.test(document.getElementById('screen').style.filter)");
+      await page.waitForFunction(`!${IS_LIT}`);
       await press(page, key);
       assert.is(await typed(page), before);
     }
     assert.is(await typed(page), 'rr');
+    await enter(page, 'delay(310000)');
+    await page.waitForFunction(`!${IS_LIT}`);
+    await page.click('#screen');
+    await page.waitForFunction(IS_LIT);
   });
 
   test('a clicked control leaves the keys to the game', async ({ open }) => {
@@ -107,6 +139,16 @@ inBrowsers('The controls of the page', (test, browserName) => {
     await page.click('#sound');
     await press(page, 'Enter');
     assert.equal([await page.inputValue('#board'), await game(page)], [BOARDS[0].id, 'wordle']);
+  });
+
+  test('no key changes the board while its picker is closed', async ({ open }) => {
+    const page = await open();
+    for (const key of ['ArrowRight', 'End', 'w', 'ArrowDown']) {
+      await press(page, 'Tab');
+      await page.focus('#board');
+      await press(page, key);
+      assert.is(await page.inputValue('#board'), BOARDS[0].id, key);
+    }
   });
 
   test('the joystick follows a thumb that slides, and is pushed in only by one that does not', async ({ open }) => {
@@ -136,7 +178,7 @@ inBrowsers('The controls of the page', (test, browserName) => {
       ];
       const touchscreen = await context.newCDPSession(page);
       await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-      for (let looks = 0; await takesTyping(page); looks++) assert.ok(looks < 1000);
+      await until(async () => !(await takesTyping(page)));
       await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
       await press(page, 'Enter');
       assert.ok(await takesTyping(page), 'the first item resumes');

@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { BOARDS } from '../../../devices/boards/boards.ts';
-import { ask, found, guess, inBrowsers, noticed, openBee, pickBoard, ready, reload } from './browser.ts';
+import { ask, found, guess, inBrowsers, noticed, openBee, pickBoard, ready, reload, until } from './browser.ts';
 
 const VIEWPORTS = [
   [390, 844],
@@ -34,8 +34,23 @@ const misplaced = (page, selector) =>
 
 const CONTROLS = '#screen, [data-button], [data-stick], #pause';
 
+const hang = (pattern) => (request, _response, serve) => pattern.test(request.url) || serve();
+const playable = (page) => page.waitForSelector('#loading', { state: 'hidden' });
+
+/** Runs in the page. Long timers wait until the test calls `passTime`. */
+const HOLD_LONG_TIMERS = `{
+  const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
+  setTimeout = (work, ms) => {
+    const id = set(ms < 10_000 ? work : () => {}, ms);
+    if (ms >= 10_000) held.set(id, work);
+    return id;
+  };
+  clearTimeout = (id) => (held.delete(id), clear(id));
+  window.passTime = () => [...held].forEach(([id, work]) => held.delete(id) && work());
+}`;
+
 inBrowsers('The layout and loading of the page', (test) => {
-  test('every board fits a phone either way up and a small laptop, and notices are in view', async ({ open }) => {
+  test('every board fits a phone either way up and a small laptop', async ({ open }) => {
     const page = await open();
     for (const { id, screen } of BOARDS) {
       await pickBoard(page, id);
@@ -46,11 +61,23 @@ inBrowsers('The layout and loading of the page', (test) => {
         assert.ok(shown.width >= 0.8 * screen.width, `${id} is ${shown.width} wide in ${width}x${height}`);
       }
     }
-    await page.setViewportSize({ width: 390, height: 600 });
-    await page.click('#copy-result');
-    await noticed(page, 'Finish');
-    assert.match(await page.textContent('#notice'), /^Finish/);
-    assert.equal(await misplaced(page, '#notice'), []);
+  });
+
+  test('messages are in view and cover no control, and the daily opens in view', async ({ open, site }) => {
+    const blank = await open('icon.svg', () => {});
+    await blank.evaluate("localStorage.setItem('hivecade:/:saves', 'damaged')");
+    site.intercept = refuse(/wordle-de/);
+    const page = await open();
+    for (const [width, height] of VIEWPORTS) {
+      await page.setViewportSize({ width, height });
+      await page.click('#copy-result');
+      await noticed(page, 'Finish');
+      assert.equal(await misplaced(page, '#notice, #copy-result, #daily'), [], `${width}x${height}`);
+      await page.click('#daily');
+      assert.equal(await misplaced(page, '#screen, [data-button]'), [], `${width}x${height}`);
+      await page.evaluate('scrollTo(0, 0)');
+      await until(async () => !(await misplaced(page, `${CONTROLS}, #unkept`)).length);
+    }
   });
 
   test('it says that it is loading, why it failed, and tries again', async ({ open, site, errors }) => {
@@ -81,5 +108,27 @@ inBrowsers('The layout and loading of the page', (test) => {
     await reload(page);
     assert.equal(await found(page), ['coin']);
     assert.ok(await ask(page, 'require("fs").exists("/wordle-sv.pack")'));
+    site.intercept = refuse(/^$/);
+    await page.evaluate('dispatchEvent(new Event("online"))');
+    await until(() => ask(page, 'require("fs").exists("/wordle-de.pack")'));
+  });
+
+  test('downloads that hang keep nobody from playing, and are given up', async ({ open, site, context }) => {
+    await context.addInitScript(HOLD_LONG_TIMERS);
+    const page = await open();
+    await openBee(page);
+    await guess(page, 'coin');
+    site.intercept = hang(/wordle-fr|meanings/);
+    await page.reload();
+    await playable(page);
+    await guess(page, 'sonic');
+    assert.equal(await found(page), ['coin', 'sonic']);
+    await page.evaluate('passTime()');
+    await noticed(page, 'the meanings');
+
+    site.intercept = hang(/firmware/);
+    await page.reload();
+    await page.evaluate('passTime()');
+    await page.waitForSelector('#loading:has-text("stopped answering")');
   });
 });

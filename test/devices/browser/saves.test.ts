@@ -14,6 +14,7 @@ import {
   picture,
   press,
   reload,
+  until,
 } from './browser.ts';
 
 const saves = (page) => ask(page, 'hivecade.saves()');
@@ -40,7 +41,7 @@ async function switchTab(from, to) {
   await to.bringToFront();
   await picture(from);
   const stored = (page) => page.evaluate('JSON.stringify(Object.entries(localStorage).sort())');
-  for (let looks = 0; (await stored(from)) !== (await stored(to)); looks++) assert.ok(looks < 1000);
+  await until(async () => (await stored(from)) === (await stored(to)));
 }
 
 const fillStorage = (page) =>
@@ -81,6 +82,35 @@ inBrowsers('The saves of the page', (test) => {
     assert.is(await ask(first, 'hivecade.status().stage'), 'play');
   });
 
+  test('a paused round waits while another tab plays, and both keep their progress', async ({ open }) => {
+    const first = await open();
+    await openBee(first);
+    await guess(first, 'coin');
+    await ask(first, 'hivecade.open("invaders"), hivecade.press("b"), hivecade.pause()');
+    const second = await open();
+    await switchTab(first, second);
+    await press(second, 'ArrowRight');
+    await backUp(second);
+    await switchTab(second, first);
+    assert.not.ok(await first.isVisible('#elsewhere'), 'nothing was saved');
+    await switchTab(first, second);
+    await guess(second, 'sonic');
+    await switchTab(second, first);
+    assert.is(await ask(first, 'hivecade.status().stage'), 'play');
+
+    await press(first, 'Escape');
+    await until(async () => {
+      await press(first, 'b');
+      return ask(first, 'hivecade.status().score');
+    });
+    await ask(first, 'hivecade.pause()');
+    await ask(first, 'hivecade.open("bee")');
+    assert.equal(await found(first), ['coin', 'sonic']);
+    await reload(first);
+    assert.equal(await found(first), ['coin', 'sonic']);
+    assert.match((await saves(first)).join(), /invaders\|1\|0\|Best/);
+  });
+
   test('two tabs add to the same saves', async ({ open }) => {
     const first = await open();
     await openBee(first);
@@ -115,14 +145,24 @@ inBrowsers('The saves of the page', (test) => {
     assert.equal(await found(again), []);
   });
 
-  test('saves that it cannot read are left alone', async ({ open }) => {
-    const blank = await open('icon.svg', () => {});
-    await blank.evaluate("localStorage.setItem('hivecade:/:saves', 'from a later release')");
+  test('saves that it cannot read are left alone, until she restores a backup or starts afresh', async ({ open }) => {
     const page = await open();
-    await openBee(page);
-    await guess(page, 'coin');
-    await page.waitForSelector('#unkept:has-text("left alone")');
-    assert.is(await page.evaluate("localStorage.getItem('hivecade:/:saves')"), 'from a later release');
+    for (const replace of [
+      async () => restore(page, await backUp(page), 'Restored'),
+      () => page.click('#start-afresh'),
+    ]) {
+      await page.evaluate("localStorage.setItem('hivecade:/:saves', 'from a later release')");
+      await reload(page);
+      await openBee(page);
+      await guess(page, 'coin');
+      await page.waitForSelector('#unkept:has-text("left alone")');
+      assert.is(await page.evaluate("localStorage.getItem('hivecade:/:saves')"), 'from a later release');
+      await page.evaluate('void (window.confirm = () => true)');
+      await replace();
+      await reload(page);
+      await ask(page, 'hivecade.open("bee")');
+      assert.equal([await found(page), await page.isVisible('#unkept')], [['coin'], false]);
+    }
   });
 
   test('a backup is restored, and a damaged or oversized one refused', async ({ open }) => {
@@ -159,11 +199,12 @@ inBrowsers('The saves of the page', (test) => {
     assert.equal(await found(page), ['coin', 'sonic']);
   });
 
-  test("the daily's result is copied, also after a reload and from another game", async ({ open }) => {
+  test("the daily's result is copied, also after Next, a reload, and from another game", async ({ open }) => {
     const page = await open();
     await page.click('#daily');
     for (const word of ['crane', 'moist', 'bulky', 'fudge', 'whelp', 'vixen'])
       await enter(page, `hivecade.guess("${word}")`);
+    await ask(page, 'hivecade.open("wordle", "new")');
     await reload(page);
     await ask(page, 'hivecade.open("pong")');
     await page.evaluate('navigator.clipboard.writeText = async (text) => { window.copied = text; }; 0');

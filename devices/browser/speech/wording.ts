@@ -1,0 +1,74 @@
+// Puts the parts of a screen into words.
+import { Sign } from '../../../src/draw/characters.ts';
+import type { Phrase } from '../../virtual/phrases.ts';
+import type { GameStatus } from '../status.ts';
+import { VOCABULARY as WORDS } from './vocabulary.ts';
+
+const SIGNS: Record<string, string> = {
+  [Sign.Left]: ` ${WORDS.left} `,
+  [Sign.Right]: ` ${WORDS.right} `,
+  [Sign.FigureSpace]: ' ',
+  [Sign.FigureDot]: ' 0',
+};
+
+export const spoken = ({ text }: Phrase): string =>
+  // A page's number has a sign after it if there are more, which the labels say too.
+  [...text.replace(new RegExp(`(?<=^\\d+) \\${Sign.Right}$`), '')]
+    .map((character) => SIGNS[character] ?? character)
+    .join('')
+    .replace(/ +/g, ' ')
+    .trim();
+
+/** Letter by letter, as a voice would make a word of them. The sharp s has no capital that voices know. */
+export const spelt = (letters: string): string =>
+  [...letters].map((letter) => (letter === 'ß' ? letter : letter.toUpperCase())).join(', ');
+
+/** Makes sentences of them, so that a voice pauses between. */
+export const sentences = (parts: string[]): string =>
+  parts
+    .filter(Boolean)
+    .map((part) => (/[.!?:,]$/.test(part) ? part : `${part}.`))
+    .join(' ');
+
+/** Joins what stands side by side, and the lines of a wrapped text. `itemsAt` is where a menu's items start. */
+export function prose(phrases: Phrase[], itemsAt?: number): string[] {
+  const isAlone = (phrase: Phrase): boolean => phrases.every((other) => other === phrase || other.line !== phrase.line);
+  const wraps = (before: Phrase, phrase: Phrase): boolean =>
+    before.line === phrase.line - 1 &&
+    before.ink === phrase.ink &&
+    isAlone(before) &&
+    isAlone(phrase) &&
+    (before.left === phrase.left ? phrase.left !== itemsAt : /^\p{Ll}/u.test(phrase.text));
+  const parts: string[] = [];
+  phrases.forEach((phrase, at) => {
+    const before = phrases[at - 1];
+    if (before?.line === phrase.line) parts[parts.length - 1] += `, ${spoken(phrase)}`;
+    else if (before && wraps(before, phrase)) parts[parts.length - 1] += ` ${spoken(phrase)}`;
+    else parts.push(spoken(phrase));
+  });
+  return parts;
+}
+
+export const labelText = ([mark, ...lines]: Phrase[]): string =>
+  `${spoken(mark)}: ${lines.map(spoken).join(', ')}`.replaceAll(':,', ':').replace(/: $/, '');
+
+export function beeLetters({ letters = '' }: GameStatus): string {
+  return letters && `${WORDS.letters}: ${spelt(letters[0])} (${WORDS.centre}), ${spelt(letters.slice(1))}`;
+}
+
+/** Each of a Wordle's guesses, with its marks. */
+export function wordleRows({ guesses = [], marks = [] }: GameStatus): string[] {
+  return guesses.map(
+    (guess, row) =>
+      `${guess}: ${[...guess].map((letter, at) => `${spelt(letter)} ${WORDS.marks[marks[row][at]]}`).join(', ')}`,
+  );
+}
+
+/** A letter under the cursor, with what its colour says of it. */
+export function cursorLetter(letter: string, { letters, guesses = [], marks = [] }: GameStatus): string {
+  const small = letter.toLowerCase();
+  const earned = guesses.flatMap((guess, row) => [...marks[row]].filter((_, at) => guess[at] === small));
+  const best = Object.keys(WORDS.marks).find((mark) => earned.includes(mark));
+  const remark = letters?.[0] === small ? WORDS.centre : best && WORDS.marks[best];
+  return remark ? `${letter} (${remark})` : letter;
+}

@@ -1,0 +1,23 @@
+import { relative, sep } from 'node:path';
+import { type BuildOptions, build } from 'esbuild';
+import { ROOT } from '../root.ts';
+
+/** By their paths in the site. */
+export type Files = Map<string, Uint8Array>;
+
+/** Bundles scripts and styles for browsers. `sources` has each one's path in the package, by its name in the site. */
+export async function bundle(sources: { in: string; out: string }[], options: BuildOptions): Promise<Files> {
+  const { outputFiles = [] } = await build({
+    entryPoints: sources,
+    absWorkingDir: ROOT,
+    outdir: ROOT,
+    loader: { '.svg': 'copy' },
+    bundle: true,
+    minify: true,
+    target: ['chrome111', 'firefox115', 'safari16.4'],
+    write: false,
+    logLevel: 'silent',
+    ...options,
+  });
+  return new Map(outputFiles.map(({ path, contents }) => [relative(ROOT, path).replaceAll(sep, '/'), contents]));
+}
