@@ -82,7 +82,7 @@ test('accents are read as such, and an arcade round is silent until it ends', as
 test('after any keys, every text that is read is on the glass', async () => {
   const player = await switchOn();
   const keys = fc.array(fc.constantFrom('a', 'b', 'x', 'y'), { minLength: 5, maxLength: 12 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom('bee', 'wordle', 'launcher'), keys, (game, names) => {
       player.open(game).tap(names.join(' '));
       if (player.status.stage) return;

@@ -61,9 +61,9 @@ const PRELUDE = `
 `;
 
 if (emulatorAvailable('the comparison of graphics with the real runtime')) {
-  test('random calls draw and measure as on the real runtime', () => {
-    const fonts = fc.sample(font, { seed: 1, numRuns: 2 }).map((source, on) => `g[${on}].setFont(${source})`);
-    const calls = fc.sample(anyCall, { seed: 2, numRuns: 240, unbiased: true });
+  test('random calls draw and measure as on the real runtime', async () => {
+    const fonts = (await fc.sample(font, { seed: 1, numRuns: 2 })).map((source, on) => `g[${on}].setFont(${source})`);
+    const calls = await fc.sample(anyCall, { seed: 2, numRuns: 240, unbiased: true });
     const program = bytesOf(`${panelProgram(BOARDS[1])} ${PRELUDE} ${fonts.join(';')};
       const steps = [${calls.map((source) => `() => ${source}`)}];
       const show = () => g.forEach((context) => spi.send(context.buffer));

@@ -46,7 +46,7 @@ test('each glass lies at its own offsets, either way up', () => {
   }
 });
 
-test('pixels sent in bulk, however split, equal pixels sent byte by byte', () => {
+test('pixels sent in bulk, however split, equal pixels sent byte by byte', async () => {
   const window = fc.tuple(fc.nat(300), fc.nat(200), fc.integer({ min: 1, max: 60 }), fc.integer({ min: 1, max: 9 }));
   const sends = fc.array(fc.tuple(fc.uint8Array({ maxLength: 30 }), fc.nat(20)));
   const property = fc.property(window, sends, (area, pieces) => {
@@ -65,7 +65,7 @@ test('pixels sent in bulk, however split, equal pixels sent byte by byte', () =>
     assert.ok(Buffer.from(bulk.pixels().buffer).equals(Buffer.from(single.pixels().buffer)));
     assert.equal([bulk.bytesSent, bulk.pixelsOffGlass], [single.bytesSent, single.pixelsOffGlass]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('only a changed pixel is timed, and the picture needs inversion and a woken panel', () => {
