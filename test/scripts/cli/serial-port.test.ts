@@ -75,7 +75,9 @@ test('repl runs each line once, though they fill the heap and the board restarts
   handheld.evaluate(
     '(pad=>{for(globalThis.pad=pad;process.memoryUsage().heapUsed<135e3;)pad.push(new Uint8Array(900))})([])',
   );
-  const count = "(storage.setItem('n', String(Number(storage.getItem('n')) + 1)), Number(storage.getItem('n')))";
+  // The count is in a file, which outlasts a restart.
+  handheld.evaluate("require('fs').writeFile('/n', new Uint8Array(1))");
+  const count = "((fs,n=fs.readFile('/n')[0]+1)=>(fs.writeFile('/n',new Uint8Array([n])),n))(require('fs'))";
   const numbers = Array.from({ length: 45 }, (_, index) => String(index + 1));
   const lines = numbers.map((number) => `'${number.padEnd(900, 'x')}'.length && ${count}`);
   const input = ["console.log('hivecade: restarting')", ...lines, 'hivecade.status().game'].join('\n');
