@@ -1,16 +1,18 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 /** This file and the bundled command both lie one level below it. It is the package, or a folder that links to it. */
-const ABOVE = fileURLToPath(new URL('..', import.meta.url));
+const ABOVE = dirname(import.meta.dirname);
 
 /** The package's folder. */
 export const ROOT: string = dirname(realpathSync(join(ABOVE, 'package.json'))) + sep;
 
 export const readDictionary = (path: string): string => readFileSync(join(ROOT, 'dictionary', path), 'utf8');
 
-export const packageVersion = (): string => JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
+export const readManifest = (): { version: string; engines: { node: string } } =>
+  JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+
+export const packageVersion = (): string => readManifest().version;
 
 /** Word lists packed for the terminal. */
 export const DATA_FOLDER: string = join(ABOVE, 'dist', 'data');

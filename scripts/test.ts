@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs, stripVTControlCharacters } from 'node:util';
@@ -15,14 +15,13 @@ const FAILURE = /^ +FAIL .*(\n.*){0,12}/gm;
 const { values } = parseArgs({ options: { board: { type: 'boolean' } } });
 if (values.board && !emulatorAvailable('every test of the real runtime')) process.exit(1);
 
-const files = readdirSync(join(ROOT, 'test'), { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.test.ts'))
+const files = globSync('**/*.test.ts', { cwd: join(ROOT, 'test') })
   .filter((file) => !values.board || readFileSync(join(ROOT, 'test', file), 'utf8').includes('emulatorAvailable('))
   .sort();
 
 /** Runs uvu on some of the files, and prints its report in one piece. Returns its account of what failed, or nothing. */
 async function runUvu(share: string[]): Promise<string> {
-  const pattern = `^(${share.map((file) => file.replace(/[.\\]/g, '\\$&')).join('|')})$`;
+  const pattern = `^(${share.map(RegExp.escape).join('|')})$`;
   // uvu forces colour, and with both set Node warns in every command that a test runs.
   const env = { ...process.env, NO_COLOR: undefined };
   const uvu = spawn(process.execPath, ['--import', 'tsx', 'node_modules/uvu/bin.js', 'test', pattern], {

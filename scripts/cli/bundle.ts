@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { globSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../root.ts';
@@ -19,7 +19,7 @@ export async function bundleCommand(folder: string): Promise<void> {
     metafile: true,
   });
   const written = Object.keys(metafile.outputs).map((path) => join(ROOT, path));
-  for (const name of readdirSync(folder)) {
-    if (name.startsWith('cli-') && !written.includes(join(folder, name))) rmSync(join(folder, name));
+  for (const name of globSync('cli-*', { cwd: folder })) {
+    if (!written.includes(join(folder, name))) rmSync(join(folder, name));
   }
 }

@@ -1,55 +1,65 @@
 #!/usr/bin/env node
-// Runs the bundled command, and first makes it if the sources have changed. No install script does that: npm 12 may
-// refuse to run one, and npm 10 and 11 cannot install globally from git a package that has "prepare" or a non-empty
-// "build". Hence also "postbuild" in package.json.
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+// Runs the bundled command, and first makes it if the sources have changed. No install script does that, as npm may
+// refuse to run one.
+import fs from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const ROOT = join(import.meta.dirname, '../..');
 const SOURCES = ['package.json', 'src', 'devices', 'dictionary', 'scripts'];
 
 function lastChange(path) {
-  const stat = statSync(path, { throwIfNoEntry: false });
-  const inside = stat?.isDirectory() ? readdirSync(path).filter((name) => name !== 'node_modules') : [];
+  const stat = fs.statSync(path, { throwIfNoEntry: false });
+  const inside = stat?.isDirectory() ? fs.readdirSync(path).filter((name) => name !== 'node_modules') : [];
   return Math.max(stat?.ctimeMs ?? 0, ...inside.map((name) => lastChange(join(path, name))));
 }
 
-/** The package's own `dist`, or the user's cache if the package was installed with `sudo`. */
-async function distFolder() {
-  try {
-    accessSync(ROOT, constants.W_OK);
-    return join(ROOT, 'dist');
-  } catch {
+const stamp = String(Math.max(...SOURCES.map((name) => lastChange(join(ROOT, name)))));
+
+/** Where `dist` may go: the package; the user's cache, after an install with `sudo`; or a folder for this run alone. */
+const HOMES = [
+  async () => ROOT,
+  async () => {
     const { cache } = (await import('env-paths')).default('hivecade', { suffix: '' });
-    const home = join(cache, 'command', ROOT.replace(/\W+/g, '-'));
-    mkdirSync(home, { recursive: true });
-    for (const name of ['package.json', 'node_modules']) {
-      if (!existsSync(join(home, name)) && existsSync(join(ROOT, name)))
-        symlinkSync(join(ROOT, name), join(home, name));
-    }
-    return join(home, 'dist');
+    return join(cache, 'command', ROOT.replace(/\W+/g, '-'));
+  },
+  async () => {
+    const folder = fs.mkdtempDisposableSync(join((await import('node:os')).tmpdir(), 'hivecade-'));
+    process.on('exit', folder.remove);
+    return folder.path;
+  },
+];
+
+/** The folder of an up-to-date bundle. Throws if there is none below `home`, and none can be written there. */
+async function distIn(home) {
+  const dist = join(home, 'dist');
+  const stampFile = join(dist, 'cli.stamp');
+  if (fs.existsSync(stampFile) && fs.readFileSync(stampFile, 'utf8') === stamp) return dist;
+  fs.mkdirSync(dist, { recursive: true });
+  fs.accessSync(dist, fs.constants.W_OK);
+  for (const name of ['package.json', 'node_modules']) {
+    if (!fs.existsSync(join(home, name)) && fs.existsSync(join(ROOT, name)))
+      fs.symlinkSync(join(ROOT, name), join(home, name));
   }
+  const { spawnSync } = await import('node:child_process');
+  const words = ['--import', import.meta.resolve('tsx'), join(ROOT, 'scripts/cli/write-dist.ts'), dist];
+  if (spawnSync(process.execPath, words, { stdio: ['ignore', 2, 2] }).status !== 0) process.exit(1);
+  fs.writeFileSync(stampFile, stamp);
+  return dist;
 }
 
-const dist = await distFolder();
-const stampFile = join(dist, 'cli.stamp');
-const stamp = String(Math.max(...SOURCES.map((name) => lastChange(join(ROOT, name)))));
-if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) {
-  const { spawnSync } = await import('node:child_process');
-  const tsx = (await import('node:module')).createRequire(import.meta.url).resolve('tsx/cli');
-  const words = [tsx, join(ROOT, 'scripts/cli/write-dist.ts'), dist];
-  if (spawnSync(process.execPath, words, { stdio: ['ignore', 2, 2] }).status !== 0) process.exit(1);
-  writeFileSync(stampFile, stamp);
+async function findDist() {
+  for (const home of HOMES) {
+    try {
+      return await distIn(await home());
+    } catch (error) {
+      if (!error.syscall) throw error;
+    }
+  }
+  console.error(
+    'hivecade: Its own folder, your cache and the temporary folder are all read-only. Set TMPDIR to another.',
+  );
+  process.exit(1);
 }
-await import(pathToFileURL(join(dist, 'cli.js')).href);
+
+await import(pathToFileURL(join(await findDist(), 'cli.js')).href);

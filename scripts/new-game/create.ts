@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { refusal } from '../../src/refusal.ts';
 import { checkGameId } from '../build/game-id.ts';
-import { ROOT } from '../root.ts';
+import { ROOT, readManifest } from '../root.ts';
 
 const TEMPLATE = join(ROOT, 'scripts/new-game/template');
 const TEMPLATE_IMPORT = "'../../../src/";
@@ -51,10 +51,16 @@ export function createGameFolder(name: string, parent: string): string[] {
   const compilerOptions = {
     strict: true,
     noEmit: true,
-    target: 'es2022',
+    target: 'esnext',
     module: 'preserve',
     allowImportingTsExtensions: true,
     paths: { 'hivecade/*': [join(ROOT, '*')] },
   };
-  return writeNew(parent, [...files, [`${name}/tsconfig.json`, `${JSON.stringify({ compilerOptions }, null, 2)}\n`]]);
+  const manifest = { name, private: true, type: 'module', engines: readManifest().engines };
+  const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+  return writeNew(parent, [
+    ...files,
+    [`${name}/package.json`, asJson(manifest)],
+    [`${name}/tsconfig.json`, asJson({ compilerOptions })],
+  ]);
 }

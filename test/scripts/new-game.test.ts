@@ -103,6 +103,7 @@ for (const Kind of [MockHandheld, Emulator]) {
 test('the command makes a game in any folder, and builds with and without games', async () => {
   const place = { folder: root };
   await succeeds(['new-game', 'catch'], place);
+  assert.is(JSON.parse(readFileSync(join(root, 'catch/package.json'), 'utf8')).engines.node, '>=26');
   const table = await succeeds(['build', '-b', 'pico-display', '--with', './catch/', '--without', 'Pong,snake'], place);
   assert.equal([/ catch/.test(table), /pong|snake/.test(table)], [true, false]);
   await fails(['new-game', 'catch'], 'catch already exists', place);
