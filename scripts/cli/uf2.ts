@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { assembleUf2 } from '../../devices/flash-image/assemble.ts';
-import { MAX_UF2_BYTES, readRuntime } from '../../devices/flash-image/uf2.ts';
+import { isReleased, MAX_UF2_BYTES, readRuntime } from '../../devices/flash-image/uf2.ts';
 import { writeWhole } from '../../devices/terminal/write-whole.ts';
 import { refusal } from '../../src/refusal.ts';
 import { buildFirmware, buildParts } from '../build/firmware.ts';
@@ -29,6 +29,8 @@ export async function writeUf2(options: Uf2Options): Promise<void> {
     }
   }
   for (const { name, bytes } of files) aboutFile(name, () => writeWhole(name, bytes));
+  if (!isReleased(runtime))
+    console.log(`${options.firmware} is not Kaluma's released 1.2.1 file, so it could not be checked for damage.`);
   console.log(`Wrote ${files[0].name}. Plug the board in with BOOTSEL held, and copy this file onto the disk RPI-RP2.`);
   if (packs.length) console.log('Leave it switched on while it adds the packs: 10 to 15 seconds for each.');
   if (files[1])

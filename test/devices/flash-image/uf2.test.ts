@@ -55,13 +55,20 @@ function checkFile(file, { runtime, program, meanings, packs }) {
 
 test('a runtime that would not do is refused', () => {
   const good = uf2Named('kaluma-rp2-pico-1.2.1');
-  const rp2350 = Buffer.concat(blocksOf(good).map((block) => encodeBlock({ ...block, boardFamily: 0xe48bff59 })));
+  const RP2350 = 0xe48bff59;
+  const inFamily = (file, boardFamily) =>
+    Buffer.concat(blocksOf(file).map((block) => encodeBlock({ ...block, boardFamily })));
+  const pages = blocksOf(encodeUf2([[0, Buffer.alloc(505_856, 'kaluma-rp2-pico-1.2.1 ')]])).slice(0, 505_856 / 256);
+  const ofReleasedSize = Buffer.concat(pages.map((block) => encodeBlock({ ...block, totalBlocks: pages.length })));
   for (const [file, wanted] of [
     [Buffer.alloc(0), /not a UF2/],
     [Buffer.from('<html>Not Found</html>'), /not a UF2/],
     [good.subarray(0, 2048), /cut short/],
     [good.subarray(0, 2000), /cut short/],
-    [rp2350, /not for the RP2040/],
+    [inFamily(uf2Named('MicroPython'), RP2350), /not for the RP2040/],
+    [inFamily(uf2Named('kaluma-rp2-pico2-1.2.1'), RP2350), /for the pico2,/],
+    [encodeUf2([[700 * 1024, Buffer.from('kaluma-rp2-pico-w-1.2.1')]]), /for the pico-w,/],
+    [ofReleasedSize, /damaged.*checksum/],
     [uf2Named('MicroPython'), /not Kaluma/],
     [uf2Named('kaluma-rp2-pico-1.1.0-beta.4'), /Kaluma 1\.1\.0-beta\.4 for the pico,/],
     [uf2Named('kaluma-rp2-pico-1.2.0-beta.1'), /Kaluma 1\.2\.0-beta\.1 for the pico,/],
