@@ -1,10 +1,10 @@
+import { HEADING_CHARACTERS } from '../../src/draw/characters.ts';
 import type { Gift } from '../../src/gift.ts';
 import { refusal } from '../../src/refusal.ts';
+import { BEE_WORDS, storedWords } from './bee-words.ts';
 
-export const GIFT_LIMITS = { owner: 16, greeting: 120, words: 2000 };
+export const GIFT_LIMITS = { owner: 16, greeting: 120 };
 
-/** What the heading font has: the letters of Latin-1, and ASCII but for the places that the fonts use otherwise. */
-const NOT_IN_FONT = /[^ -?A-Za-zÀ-ÖØ-öø-ÿ]/u;
 /** Phones and word processors put these in unasked. */
 const PLAIN_FORMS: [RegExp, string][] = [
   [/[‘’ʼ]/g, "'"],
@@ -14,14 +14,13 @@ const PLAIN_FORMS: [RegExp, string][] = [
   [/\p{Cf}/gu, ''],
   [/\s+/g, ' '],
 ];
-const BEE_LETTERS = 7;
 
 function shownText(typed: string, what: string, limit: number): string {
   const text = PLAIN_FORMS.reduce(
     (plain, [form, replacement]) => plain.replace(form, replacement),
     typed.normalize(),
   ).trim();
-  const [missing] = NOT_IN_FONT.exec(text) ?? [];
+  const missing = [...text].find((character) => !HEADING_CHARACTERS.includes(character));
   if (missing) {
     const named = /\p{C}/u.test(missing) ? 'a control character' : `"${missing}"`;
     throw refusal(`The ${what} has ${named}, which the handheld cannot show.`);
@@ -30,34 +29,18 @@ function shownText(typed: string, what: string, limit: number): string {
   return text;
 }
 
-/** As the Bee spells: small letters, without accents. */
-const beeSpelling = (typed: string): string =>
-  typed
-    .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .toLowerCase();
-
-function whyUnplayable(word: string): string | undefined {
-  if (/[^a-z]/.test(word)) return 'has more than the letters A to Z';
-  if (word.length < 4) return 'has fewer than four letters';
-  if (word.length > 15) return 'has more than 15 letters';
-  return new Set(word).size > BEE_LETTERS ? 'has more than seven different letters' : undefined;
-}
-
 function ownWords(typed: string): string {
-  const words = [...new Set(beeSpelling(typed).match(/[^\s,;"[\]]+/g))];
-  const text = words.join(' ');
-  if (text.length > GIFT_LIMITS.words)
-    throw refusal(`Own words may take ${GIFT_LIMITS.words} characters in all; these take ${text.length}.`);
+  const words = [...new Set(BEE_WORDS.spell(typed).match(/[^\s,;"[\]]+/g))];
   for (const word of words) {
-    const fault = whyUnplayable(word);
-    if (fault) throw refusal(`"${word.slice(0, 30).replace(/\p{C}/gu, '?')}" ${fault}, so no Bee could take it.`);
+    const fault = BEE_WORDS.faultOf(word);
+    if (fault) throw refusal(`"${word.slice(0, 30).replace(/\p{C}/gu, '?')}" has ${fault}, so no Bee could take it.`);
   }
-  return text;
+  storedWords(words);
+  return words.join(' ');
 }
 
 function firstBee(typed: string, requiredWords: () => string): string {
-  const letters = [...new Set(beeSpelling(typed).replace(/[\s,]/g, ''))].join('');
+  const letters = [...new Set(BEE_WORDS.spell(typed).replace(/[\s,]/g, ''))].join('');
   if (!letters) return '';
   if (!/^[a-z]{7}$/.test(letters))
     throw refusal('The first Bee needs seven different letters, A to Z, the key letter first.');
@@ -76,5 +59,12 @@ export function checkGift(typed: Partial<Gift>, requiredWords: () => string): Pa
     greeting: typed.greeting && shownText(typed.greeting, 'greeting', GIFT_LIMITS.greeting),
     words: typed.words && ownWords(typed.words),
     firstBee: typed.firstBee && firstBee(typed.firstBee, requiredWords),
+    firstSettings: typed.firstSettings,
   };
+}
+
+/** Today, where this computer is, as a gift's `firstDate`. */
+export function localDate(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

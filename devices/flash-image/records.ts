@@ -1,8 +1,9 @@
 import { fnv1a } from '../../src/fnv.ts';
-import { GIFT_FIELDS, type Gift } from '../../src/gift.ts';
+import type { Gift } from '../../src/gift.ts';
 import { toBytes } from '../../src/huffman.ts';
-import { Frame, Place } from '../kaluma/records.ts';
+import { Frame, GIFT_SECTORS, Place } from '../kaluma/records.ts';
 import { type FlashChip, SECTOR_BYTES } from '../virtual/flash-chip.ts';
+import { storedWords } from './bee-words.ts';
 
 /** Bytes for flash, from the start of a sector. */
 export type Stretch = [offset: number, bytes: Uint8Array];
@@ -30,9 +31,11 @@ export function recordsOf({ meanings, gift = {} }: Extras): Stretch[] {
     if (record.length > sectors * SECTOR_BYTES) throw new Error(`The record at sector ${sector} has outgrown its room`);
     records.push([sector * SECTOR_BYTES, record]);
   };
-  if (meanings) add(Place.Meanings, Place.Inbox - Place.Meanings, meanings);
-  for (const [index, field] of GIFT_FIELDS.entries()) {
-    if (gift[field] !== undefined) add(Place.Gift + index, 1, new TextEncoder().encode(gift[field]));
+  if (meanings) add(Place.Meanings, Place.GiftAnnex - Place.Meanings, meanings);
+  const stored = { ...gift, words: gift.words && storedWords(gift.words.split(' ')) };
+  for (const [field, sector] of Object.entries(GIFT_SECTORS)) {
+    const text = stored[field as keyof Gift];
+    if (text !== undefined) add(sector, 1, new TextEncoder().encode(text));
   }
   return records;
 }

@@ -5,9 +5,7 @@ import { define } from '../../src/meanings/define.ts';
 import { type LookUp, openMeanings } from '../../src/meanings/meanings.ts';
 import { DATA_FOLDER, MEANINGS_FILE } from '../root.ts';
 
-export const readPackedMeanings = (): Uint8Array => readFileSync(join(DATA_FOLDER, MEANINGS_FILE));
-
-export const packedMeanings = (): LookUp => openMeanings(assetOf(readPackedMeanings()));
+export const packedMeanings = (): LookUp => openMeanings(assetOf(readFileSync(join(DATA_FOLDER, MEANINGS_FILE))));
 
 /** The lists have no accents, so "café" is looked up as "cafe". */
 export function printMeaning(word: string): void {

@@ -1,9 +1,12 @@
+import { readBeeWords } from '../../devices/flash-image/bee-words.ts';
 import { checkGift } from '../../devices/flash-image/gift.ts';
+import { isPackCode } from '../../devices/flash-image/packs.ts';
 import type { Extras } from '../../devices/flash-image/records.ts';
+import { LANGUAGE_NAMES } from '../../src/languages.ts';
 import { refusal } from '../../src/refusal.ts';
+import { buildMeanings } from '../build/meanings.ts';
 import { readDictionary } from '../root.ts';
-import { readPackedMeanings } from './define.ts';
-import { readUserText } from './user-file.ts';
+import { readListFile, reported } from './list-file.ts';
 
 /** What `flash` and `uf2` both take. */
 export interface ExtraOptions {
@@ -12,23 +15,41 @@ export interface ExtraOptions {
   owner?: string;
   greeting?: string;
   beeWords?: string;
+  column?: string;
   firstBee?: string;
+  largeText?: boolean;
+  holds?: boolean;
+  quickKeys?: boolean;
+  wordleLanguage?: string;
+  defaultSettings?: boolean;
 }
 
-const MAX_WORDS_FILE_BYTES = 64 * 1024;
-
-/** An empty list would take the board's own words off, which a file that failed to save must not do. */
-function wordsIn(text: string): string {
-  if (!/\p{L}/u.test(text)) throw refusal('This file has no words.');
-  return text;
+function ownWords({ beeWords, column }: ExtraOptions): string | undefined {
+  if (column !== undefined && !beeWords) throw refusal('--column is for the file of --bee-words, which is not given.');
+  if (!beeWords?.trim()) return beeWords?.trim();
+  const read = (text: string) => readBeeWords(text, column);
+  // No word has a dot or a slash, so that is a file.
+  return (/[./\\]/.test(beeWords) ? readListFile(beeWords, read) : reported(() => read(beeWords))).join(' ');
 }
 
-/** No word has a dot or a slash, so that is a file. */
-const wordsFrom = (given: string): string =>
-  /[./\\]/.test(given) ? readUserText(given, MAX_WORDS_FILE_BYTES, wordsIn) : given;
+function firstSettings({
+  largeText,
+  holds,
+  quickKeys,
+  wordleLanguage,
+  defaultSettings,
+}: ExtraOptions): string | undefined {
+  const language = wordleLanguage?.trim().toLowerCase();
+  if (language !== undefined && !Object.hasOwn(LANGUAGE_NAMES, language) && !isPackCode(language))
+    throw refusal(`"${wordleLanguage}" is not the code of a language or a pack, such as fr.`);
+  const json = JSON.stringify({ largeText, holds: holds === false ? false : undefined, quickKeys, language });
+  if (json !== '{}') return json;
+  return defaultSettings ? '' : undefined;
+}
 
-export function chooseExtras({ meanings, owner, greeting, beeWords, firstBee }: ExtraOptions): Extras {
-  const typed = { owner, greeting, words: beeWords && wordsFrom(beeWords), firstBee };
+export function chooseExtras(options: ExtraOptions): Extras {
+  const { meanings, owner, greeting, firstBee } = options;
+  const typed = { owner, greeting, words: ownWords(options), firstBee, firstSettings: firstSettings(options) };
   const gift = checkGift(typed, () => readDictionary('bee/required.txt'));
-  return { gift, meanings: meanings ? readPackedMeanings() : undefined };
+  return { gift, meanings: meanings ? buildMeanings() : undefined };
 }

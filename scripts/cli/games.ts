@@ -16,6 +16,8 @@ import { BEE_WORDS, DATA_FOLDER } from '../root.ts';
 import type { WordsOptions } from '../words/make-pack.ts';
 import { packedMeanings, printMeaning } from './define.ts';
 
+export const COLUMN = ['--column <names>', "the list's columns to read, by heading or number, or all"] as const;
+
 const CODES = Object.keys(LANGUAGE_NAMES);
 
 const packed = (file: string): Asset => assetOf(readFileSync(join(DATA_FOLDER, file)));
@@ -83,7 +85,8 @@ export function addGameCommands(program: Command): void {
   program
     .command('words')
     .description('make a Wordle pack from your own list')
-    .argument('<file>', 'five-letter words as UTF-8 lines, CSV or a JSON array: at most 25,000 words and 4 MB')
+    .argument('<file>', 'a list, a table or JSON in UTF-8, whose five-letter words are taken: at most 25,000, in 4 MB')
+    .option(...COLUMN)
     .option('--name <name>', "the pack's name: 2 to 10 letters or digits (default: from the file's name)")
     .option('--accept <language>', `also accept as guesses the words of ${CODES.join(', ')} or another list`)
     .option('-o, --output <file>', 'where to write it (default: wordle-<name>.pack)')

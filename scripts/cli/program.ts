@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { BOARDS } from '../../devices/boards/boards.ts';
 import { packageVersion } from '../root.ts';
 import type { FlashOptions } from './flash.ts';
-import { addGameCommands } from './games.ts';
+import { addGameCommands, COLUMN } from './games.ts';
 
 // Each verb imports its code when it runs, so that the terminal games never wait for a bundler or a serial port.
 
@@ -51,7 +51,13 @@ function addContentOptions(command: Command): Command {
     .option('--owner <name>', 'the name on the launcher')
     .option('--greeting <text>', 'shown at the first start, and under About')
     .option('--bee-words <list|file>', 'own words that score in the Bee')
-    .option('--first-bee <letters>', 'the seven letters of the first Bee, key letter first');
+    .option(...COLUMN)
+    .option('--first-bee <letters>', 'the seven letters of the first Bee, key letter first')
+    .option('--large-text', 'start with Large text')
+    .option('--no-holds', 'start with holds off')
+    .option('--quick-keys', 'start with quick keys in the Bee')
+    .option('--wordle-language <code>', 'start with this language or pack in Wordle')
+    .option('--default-settings', 'take off the four options above, as an earlier install gave them');
 }
 
 function addFirmwareCommands(program: Command): void {

@@ -2,29 +2,25 @@ import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { MAX_PACK_BYTES, openPack } from '../../devices/flash-image/packs.ts';
 import { writeWhole } from '../../devices/terminal/write-whole.ts';
-import { MAX_LIST_BYTES, readOwnList } from '../../src/games/wordle/build/own-list.ts';
+import { readOwnList } from '../../src/games/wordle/build/own-list.ts';
 import { isOurLanguage, ownPackName, ownPackSource } from '../../src/games/wordle/build/own-pack.ts';
 import { packSource, writePack } from '../../src/games/wordle/build/write-pack.ts';
 import { PACK_MAGIC } from '../../src/games/wordle/rules/pack-format.ts';
 import type { WordList } from '../../src/games/wordle/rules/word-list.ts';
 import { packFile } from '../../src/languages.ts';
 import { isRefusal, refusal } from '../../src/refusal.ts';
-import { aboutFile, readUserFile, readUserText } from '../cli/user-file.ts';
+import { readListFile } from '../cli/list-file.ts';
+import { aboutFile, readUserFile } from '../cli/user-file.ts';
 import { readDictionary } from '../root.ts';
 
 export interface WordsOptions {
   name?: string;
+  column?: string;
   accept?: string;
   output?: string;
 }
 
 export const readPackFile = (path: string): WordList => readUserFile(path, MAX_PACK_BYTES, openPack);
-
-function readList(path: string, kind: 'answers' | 'dictionary'): string[] {
-  const { words, report } = readUserText(path, MAX_LIST_BYTES, (text) => readOwnList(text, kind));
-  for (const line of report) console.log(line);
-  return words;
-}
 
 const answersOf = (words: WordList): string[] =>
   Array.from({ length: words.answerCount }, (_, index) => words.answer(index + 1));
@@ -43,14 +39,14 @@ function answersAt(target: string): string[] {
   }
 }
 
-export function makePack(path: string, { name, accept, output }: WordsOptions): void {
+export function makePack(path: string, { name, column, accept, output }: WordsOptions): void {
   const stem = parse(path).name;
   const code = ownPackName(stem, name);
-  const answers = readList(path, 'answers');
+  const answers = readListFile(path, (text) => readOwnList(text, column));
   const guesses =
     accept && isOurLanguage(accept)
       ? packSource(accept, readDictionary)
-      : { accepted: accept ? readList(accept, 'dictionary') : [], notice: '' };
+      : { accepted: accept ? readListFile(accept, readOwnList, 'Head yours "Word".') : [], notice: '' };
   const pack = writePack(ownPackSource(code, answers, guesses));
   if (pack.length > MAX_PACK_BYTES)
     throw refusal(`The pack would be ${pack.length} bytes; the most is ${MAX_PACK_BYTES}. Use fewer words.`);

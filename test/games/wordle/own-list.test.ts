@@ -42,24 +42,22 @@ for (const [form, text] of Object.entries({
 
 test('what is left out comes with its line and the reason', () => {
   const list = 'crane\n\ncat\nplanet\nCRANE\ncr4ne\nслово\nv[der\ncrane slate\nslate';
-  const { words, report } = readOwnList(list, 'dictionary');
+  const { words, report } = readOwnList(list);
   assert.equal(words, ['CRANE', 'SLATE']);
-  const reasons = [/3 letters/, /6 letters/, /repeats line 1/, /character/, /character/, /character/, /one word/];
-  assert.is(report.length, reasons.length);
-  for (const [index, reason] of reasons.entries()) {
-    assert.match(report[index], `line ${index + 3},`);
-    assert.match(report[index], reason);
-  }
+  assert.equal(report.slice(1), [
+    'Left out, not five letters: "cat" (line 3), "planet" (line 4).',
+    'Left out, repeated: "CRANE" (line 5).',
+    'Left out, a character that is not on the keyboard: "cr4ne" (line 6), "слово" (line 7), "v[der" (line 8).',
+    'Left out, more than one word: "crane slate" (line 9).',
+  ]);
 });
 
 test('a list that cannot be read without guessing is refused with the cause', () => {
   for (const [text, cause] of [
     ['["tiger", "zebra"', /JSON/],
-    ['{"a": ["tiger"], "b": ["zebra"]}', /one array/],
     ['tiger\n"zebra\nhorse', /quote on line 2/],
-    ['Animal,Colour\ntiger,brown\nzebra,white', /Columns 1 and 2/],
-    ['Words,Legs', /no five-letter/],
-    ['cat\ndog\ntiger', /2 of its 3/],
+    ['Animal,Colour\ntiger,brown\nzebra,white', /Which column.*"Animal".*"Colour"/],
+    ['cat\ndog', /no five-letter words.*"cat" \(line 1\)/],
   ])
     assert.throws(() => readOwnList(text), cause);
 });
@@ -75,7 +73,7 @@ test('any words give the same list in every format', () => {
   const readsBack = (words) => {
     for (const format of formats) assert.equal(readOwnList(format(words)).words, words);
   };
-  fc.assert(fc.property(lists, readsBack), { seed: 12 });
+  return fc.assert(fc.property(lists, readsBack), { seed: 12 });
 });
 
 test.run();

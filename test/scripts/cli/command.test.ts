@@ -12,6 +12,7 @@ import { fails, succeeds } from './support.ts';
 
 const test = suite('the hivecade command');
 const EXAMPLE = readFileSync('devices/boards/lipo-joystick.json', 'utf8');
+const SELF_BUILT = encodeUf2([[0, Buffer.from('kaluma-rp2-pico-1.2.1')]]);
 const NO_PORT = ['--port', 'no-such-port'];
 
 function folderWith(files) {
@@ -35,12 +36,23 @@ test('build takes a board file as Notepad saves it', async () => {
 });
 
 test('uf2 writes its file, but never over the runtime', async () => {
-  const runtime = encodeUf2([[0, Buffer.from('kaluma-rp2-pico-1.2.1')]]);
-  const place = folderWith({ 'kaluma.uf2': runtime });
+  const place = folderWith({ 'kaluma.uf2': SELF_BUILT });
   const words = ['uf2', '--firmware', 'kaluma.uf2', '--board', 'pico-display-2'];
   await fails([...words, '--out', './kaluma.uf2'], "the runtime's own file", place);
   await succeeds(words, place);
   assert.equal(readdirSync(place.folder), ['hivecade-pico-display-2.uf2', 'kaluma.uf2']);
+});
+
+test('uf2 carries the chosen column of own words, and the first settings', async () => {
+  const place = folderWith({
+    'kaluma.uf2': SELF_BUILT,
+    'term.csv': 'Animal,Colour\ntiger,brown\ncat,white\nzebra,green',
+  });
+  const options =
+    '--firmware kaluma.uf2 -b pico-display -o gift.uf2 --bee-words term.csv --column 1 --no-holds --large-text';
+  assert.match(await succeeds(['uf2', ...options.split(' ')], place), /four letters: "cat".*could not be checked/s);
+  const file = readFileSync(join(place.folder, 'gift.uf2'));
+  for (const text of ['tiger zebraHVR1', '{"largeText":true,"holds":false}']) assert.ok(file.includes(text), text);
 });
 
 test('bad input gets one line that names it, before any port is opened', async () => {
@@ -50,6 +62,7 @@ test('bad input gets one line that names it, before any port is opened', async (
     'wide.json': Buffer.from(`\ufeff${EXAMPLE}`, 'utf16le'),
     'damaged.txt': backup.replace('coin', 'corn'),
     'empty.txt': '\n',
+    'pairs.csv': 'Animal,Colour\ntiger,brown\nzebra,white',
     'cut.pack': packFor('de').subarray(0, 5000),
   });
   for (const [words, wanted] of [
@@ -61,7 +74,10 @@ test('bad input gets one line that names it, before any port is opened', async (
     [['flash', '--languages', 'cut.pack'], 'cut.pack: '],
     [['flash', '--languages', 'fr', '--remove', 'FR'], 'in both'],
     [['flash', '--owner', 'Łucja'], 'name has "Ł"'],
-    [['flash', '--bee-words', 'empty.txt'], 'empty.txt: This file has no words'],
+    [['flash', '--bee-words', 'empty.txt'], 'empty.txt: This list has no words'],
+    [['flash', '--bee-words', 'pairs.csv'], /pairs.csv: Which column.*--column/],
+    [['flash', '--bee-words', 'pairs.csv', '--column', '3'], 'no column "3"'],
+    [['flash', '--wordle-language', 'en_GB'], 'not the code of a language'],
     [['flash', '--remove', '../x'], 'not the code of a pack'],
     [['restore', 'damaged.txt'], 'damaged.txt: This backup is damaged'],
     [['restore', '.'], '.: '],

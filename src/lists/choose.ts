@@ -1,0 +1,153 @@
+import { refusal } from '../refusal.ts';
+import { type Column, hasFiveLetters, isWord, share, textsOf, wordCount } from './entries.ts';
+import {
+  namesDetail,
+  namesExplanation,
+  namesGroup,
+  namesLanguage,
+  namesTerms,
+  namesWords,
+  plainName,
+} from './names.ts';
+import { quoted } from './report.ts';
+
+/** A reading that the user may ask for. */
+export interface Choice {
+  /** What to give as `column`. */
+  column: string;
+  /** Such as `"Animal" (tiger, zebra)`. */
+  label: string;
+}
+
+const EVERY_COLUMN = 'all';
+const MOST_CHOICES = 8;
+/** Up to this many groups, with more than a few words each, are a list's topics. More are words with synonyms. */
+const MOST_TOPICS = 12;
+
+/** As in "der Hund", which a vocabulary gives for "Hund". */
+export const ARTICLE = /^(?:(?:der|die|das|el|la|los|las|le|les|un|une|il|lo|gli|o|en|ett|to) +|l['’])(?=\S+$)/i;
+
+export const nameOf = ({ name, number }: Column): string => (name ? quoted(name) : `${number}`);
+
+const wordShare = (column: Column): number =>
+  share(textsOf(column), (text) => isWord(text) || (!/^to /i.test(text) && isWord(text.replace(ARTICLE, ''))));
+
+const fiveShare = (column: Column): number => share(textsOf(column), hasFiveLetters);
+
+/** Parts of speech, levels and the like: a few values, over and over. */
+function isRepetitive(column: Column): boolean {
+  const texts = textsOf(column);
+  const distinct = new Set(texts).size;
+  return (
+    (distinct <= texts.length / 2 && distinct < 40) ||
+    share(texts, (text) => /^(noun|verb|adj(ective)?|adv(erb)?|.)$/i.test(text)) > 0.7
+  );
+}
+
+const isAside = ({ name, explains, number }: Column): boolean =>
+  Boolean(explains) ||
+  namesExplanation(name) ||
+  (namesDetail(name) && !namesTerms(name) && (name !== 'list' || !!number));
+
+/** Mostly words, or names such as "Alder" and "Black alder". Meanings are longer, or start with "a" or "to". */
+export const holdsWords = (column: Column): boolean =>
+  wordShare(column) >= 0.5 ||
+  (wordShare(column) >= 0.1 &&
+    share(textsOf(column), (text) => wordCount(text) < 4 && !/^(an?|the|to) /i.test(text)) > 0.9);
+
+export function choicesAmong(columns: Column[]): Choice[] {
+  const choices = columns.slice(0, MOST_CHOICES).map((column) => {
+    const isUnique = columns.filter(({ name }) => name === column.name).length === 1;
+    const examples = textsOf(column)
+      .slice(0, 2)
+      .map((text) => quoted(text).slice(1, -1));
+    return {
+      column: column.name && isUnique ? column.name : `${column.number}`,
+      label: `${nameOf(column)} (${examples.join(', ')})`,
+    };
+  });
+  return [...choices, { column: EVERY_COLUMN, label: `${EVERY_COLUMN} of them` }];
+}
+
+function question(start: string, columns: Column[]): Error {
+  const choices = choicesAmong(columns);
+  return Object.assign(refusal(`${start}: ${choices.map(({ label }) => label).join(', ')}?`), { choices });
+}
+
+/** The readings that a refusal offers, if it is a question. */
+export const choicesOf = (error: unknown): Choice[] => (error as { choices?: Choice[] } | undefined)?.choices ?? [];
+
+/** Where one column's entries stand in groups under another's, keeps whichever is plainly the words. */
+function settleGroups(columns: Column[]): Column[] {
+  const deepest = columns.reduce((one, other) => (other.depth > one.depth ? other : one));
+  const outer = columns.filter(({ depth }) => depth < deepest.depth);
+  const groupSize = ({ entries }: Column): number => deepest.entries.length / entries.length;
+  const areTopics = (column: Column): boolean =>
+    share(textsOf(column), namesGroup) >= 0.5 || (column.entries.length <= MOST_TOPICS && groupSize(column) > 4);
+  const headwords = outer.filter((column) => !areTopics(column));
+  const areExplained = headwords.some((column) => column.entries.length > MOST_TOPICS && groupSize(column) <= 4);
+  return areExplained ? headwords : columns.filter((column) => !outer.includes(column) || headwords.includes(column));
+}
+
+/** Columns that are parts of one list: "Week 1" beside "Week 2", or a sheet of words without headings. */
+function isGrid(columns: Column[]): boolean {
+  if (columns.some(({ number, depth }) => !number || depth !== columns[0].depth)) return false;
+  if (columns.some(({ name }) => name)) return columns.every(({ name }) => /\d|day$/i.test(name));
+  const [first] = columns;
+  return columns.length > 2 || (first.number === 1 && columns.every((column) => fiveShare(column) > 0.75));
+}
+
+function plainReading(columns: Column[]): Column[] {
+  const headed = columns.filter((column) => namesWords(column.name) && !column.explains && wordShare(column) > 0);
+  const candidates = columns.filter((column) => holdsWords(column) && !isAside(column));
+  const isTitleOverGrid = columns.filter(({ name }) => name).length === 1 && candidates.length > 3;
+  if (isTitleOverGrid && headed.length) return candidates;
+  if (headed.length) {
+    const kinds = new Set(
+      headed.map(({ name }) => /words?|\p{L}+(?=\P{L}*$)/u.exec(plainName(name))?.[0].replace(/s$/, '')),
+    );
+    const areLists =
+      headed.every(({ number }) => !number) ||
+      new Set(headed.map(({ name }) => plainName(name).replace(/\d/g, ''))).size === 1;
+    if (kinds.size === 1 && areLists) return headed;
+    throw question('Which column holds your words', headed);
+  }
+  const varied = candidates.filter((column) => !isRepetitive(column));
+  const terms = varied.filter(({ name }) => namesTerms(name));
+  if (terms.length === 1) return terms;
+  if (!candidates.length) {
+    const some = columns.filter((column) => wordShare(column) > 0);
+    if (some.length > 0 && isAside(some[0]) && some.length < columns.length)
+      throw question('Which column holds your words', some);
+    return (some.length ? some : columns).slice(0, 1);
+  }
+  let left = settleGroups(varied.length ? varied : candidates);
+  if (left.length > 2 && !left[0].name && share(textsOf(left[0]), namesGroup) > 0.7) left = left.slice(1);
+  if (left.length === 1 || isGrid(left)) return left;
+  const [first, ...others] = left;
+  const areLanguages = left.every(({ name }) => namesLanguage(name));
+  if (
+    !areLanguages &&
+    wordShare(first) > 0.9 &&
+    others.every((column) => wordShare(column) < 0.7 && column.depth === first.depth)
+  )
+    return [first];
+  // A list made for Wordle shows by its lengths, if it is too long for that to be chance.
+  const [five, another] = left.filter((column) => fiveShare(column) >= 0.5);
+  if (five && !another && (five === first || (five.entries.length > 3 && fiveShare(five) >= 0.8))) return [five];
+  throw question('Which column holds your words', left);
+}
+
+/** `wanted` are plain names or numbers of columns. Without any, it takes the one plain reading, or asks. */
+export function chooseColumns(columns: Column[], wanted: string[]): Column[] {
+  if (!wanted.length || !columns.length) return plainReading(columns);
+  const chosen = wanted.flatMap((choice) => {
+    const named = columns.filter(({ name }) => plainName(name) === choice);
+    const numbered = columns.filter(({ number }, index) => `${number ?? index + 1}` === choice);
+    const every = choice === EVERY_COLUMN ? columns.filter((column) => holdsWords(column) && !isAside(column)) : [];
+    const found = [named, numbered.slice(0, 1), every].find(({ length }) => length);
+    if (!found) throw question(`There is no column ${quoted(choice)}. Did you mean`, columns);
+    return found;
+  });
+  return [...new Set(chosen)];
+}

@@ -1,0 +1,15 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { readBeeWords } from '../../../devices/flash-image/bee-words.ts';
+
+test('a list gives the words that a Bee could take, and says why not the others', () => {
+  const { words, report } = readBeeWords('Spelling\n1. tiger\n2. cat\n3. elephant\n4. scramble\n5. Œuvre');
+  assert.equal(words, ['tiger', 'elephant', 'oeuvre']);
+  assert.match(report.join(), /"Spelling".*fewer than four letters: "cat".*seven different letters: "scramble"/);
+});
+
+test('typed names may have spaces or commas between them', () => {
+  assert.equal(readBeeWords('Nonna Zuzu, Renée; words').words, ['nonna', 'zuzu', 'renee', 'words']);
+});
+
+test.run();
