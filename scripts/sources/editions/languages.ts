@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { debianPath, sourcePath } from '../words/files.ts';
 import { GERMAN_DICTIONARY, germanLemmas, germanWords } from './german.ts';
 import { apertiumLemmas, type Lemmas } from './lemmas.ts';
-import { rightlySpelt } from './speller.ts';
+import { spanishWords } from './spanish.ts';
 
 export interface Sources {
   /** Hunspell dictionaries, as paths without an ending. */
@@ -15,11 +14,6 @@ export interface Sources {
 const fromNpm = (code: string): string => sourcePath(`dictionary-${code}/index`);
 const fromDebian = (name: string): string => debianPath(`hunspell/${name}`);
 const analyser = (name: string) => (words: string[]) => apertiumLemmas(words, name);
-
-function spanishWords(words: string[], dictionary: string): string[] {
-  const listed = new Set(readFileSync(debianPath('dict/spanish'), 'utf8').split('\n'));
-  return [...rightlySpelt(words, dictionary), ...words.filter((word) => listed.has(word.replace(/s$/, '')))];
-}
 
 export const SOURCES: Record<string, Sources> = {
   de: { dictionaries: [GERMAN_DICTIONARY], sift: germanWords, lemmas: germanLemmas },

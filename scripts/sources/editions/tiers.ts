@@ -39,7 +39,8 @@ export function writeTiers(code: string, { words, bases }: Lexicon, { fewestUses
   const isPlayable = (word: string): boolean => shape.test(word) && new Set(word).size <= 7 && !blocked.has(word);
 
   const common = bases.filter(([, uses]) => uses >= fewestUses).map(([word]) => fold(word, ownLetters));
-  const familiar = new Set(common).difference(wordle('block-answers')).union(labels('allow-required'));
+  const chosen = wordle('answers').union(labels('allow-required'));
+  const familiar = new Set(common).difference(wordle('block-answers')).union(chosen);
   const demoted = labels('block-required').union(labels('block-required-2'));
   const required = [...familiar.difference(demoted)].filter(isPlayable);
 
