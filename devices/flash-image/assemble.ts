@@ -32,7 +32,7 @@ function spareSectors({ runtime, program }: Contents, meaningsSectors: number): 
   return [
     ...downFrom(Place.Meanings, sectorsFor(runtime)),
     ...downFrom(PROGRAM_SECTOR + PROGRAM_SECTORS, PROGRAM_SECTOR + sectorsFor(program)),
-    ...downFrom(Place.Inbox, Place.Meanings + meaningsSectors),
+    ...downFrom(Place.GiftAnnex, Place.Meanings + meaningsSectors),
   ];
 }
 

@@ -67,6 +67,12 @@ test('97% of the required words and of the English answers have a meaning', () =
   }
 });
 
+test('so have familiar bonus words, and the guesses that Wordle players open with', () => {
+  const bonus = 'anion annal cilia lintel mica nonillion tilth toile';
+  const openers = 'adieu aisle arose audio crane crate irate orate ouija raise roate salet slate soare stare trace';
+  for (const word of `${bonus} ${openers}`.split(' ')) assert.ok(reader().has(word), word);
+});
+
 test('a form names its headword, in the part of speech that fits it', () => {
   for (const [word, wanted] of Object.entries({
     mice: 'mouse noun',
@@ -94,10 +100,14 @@ test('a form names its headword, in the part of speech that fits it', () => {
     strung: 'string verb',
     clerked: 'clerk verb',
     unknowns: 'unknown noun',
+    barfly: 'barfly noun',
+    cilia: 'cilium noun',
+    octopi: 'octopus noun',
+    opined: 'opine verb',
   })) {
     assert.is(`${lookUp(word).headword} ${lookUp(word).part}`, wanted);
   }
-  for (const word of ['barfly', 'rearrest']) assert.is(lookUp(word), undefined, word);
+  for (const word of ['abbed', 'rearrest']) assert.is(lookUp(word), undefined, word);
 });
 
 test('the sense is the everyday one, short, and never crude', () => {

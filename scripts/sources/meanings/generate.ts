@@ -61,7 +61,7 @@ function add(word: string, choice: Choice): void {
 
 const needed = [...new Set([...wordsIn('bee/required.txt'), ...wordsIn('wordle/en/answers.txt')])];
 const missing: string[] = [];
-for (const word of needed) {
+for (const word of [...needed, ...[...sameAs.keys()].filter((form) => sameAs.get(form))]) {
   const choice = choose(word);
   if (choice) add(word, choice);
   else missing.push(word);

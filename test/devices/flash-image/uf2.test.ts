@@ -3,7 +3,7 @@ import { encodeBlock } from 'uf2';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { assembleUf2 } from '../../../devices/flash-image/assemble.ts';
-import { framed } from '../../../devices/flash-image/records.ts';
+import { framed, recordsOf } from '../../../devices/flash-image/records.ts';
 import { squeeze, unsqueeze } from '../../../devices/flash-image/squeeze.ts';
 import { encodeUf2, readRuntime } from '../../../devices/flash-image/uf2.ts';
 import { Place } from '../../../devices/kaluma/records.ts';
@@ -27,12 +27,12 @@ const fullContents = async () => ({
   runtime: noise(512 * 1024, 1),
   program: (await firmwareFor(DISPLAY_PACK_2)).file,
   meanings: buildMeanings(),
-  gift: { owner: 'Zoë', greeting: 'Hello', words: 'nonna', firstBee: 'constri' },
+  gift: { owner: 'Zoë', greeting: 'Hello', words: 'nonna', firstBee: 'constri', firstDate: '2027-03-14' },
   packs: PACK_LANGUAGES.map(language),
 });
 
 /** Checks that a file leaves the saves and littlefs alone, and that flash then holds all that it was given. */
-function checkFile(file, { runtime, program, meanings, packs }) {
+function checkFile(file, { runtime, program, meanings, gift, packs }) {
   const flash = new FlashChip();
   const used = noise(flash.bytes.length, 2);
   flash.bytes.set(used);
@@ -43,6 +43,7 @@ function checkFile(file, { runtime, program, meanings, packs }) {
   same(at(0, runtime.length), runtime, 'the runtime');
   same(at(PROGRAM_OFFSET, program.length), program, 'the program');
   if (meanings) same(at(Place.Meanings * 4096, meanings.length + 24), framed(meanings), 'the meanings');
+  for (const [offset, record] of recordsOf({ gift })) same(at(offset, record.length), record, 'the gift');
   if (!packs.length) return;
   const record = Buffer.from(at(Place.Inbox * 4096, 4096));
   const manifest = JSON.parse(record.toString('utf8', 12, 12 + record.readInt32LE(4)));
@@ -80,24 +81,28 @@ test('a runtime that would not do is refused', () => {
   }
 });
 
-test('the meanings, all seven languages and a gift go in one file', async () => {
-  const contents = await fullContents();
-  const files = assembleUf2('all.uf2', contents);
+test('the meanings, any two languages and a gift go in one file, with 12 KB of the program area free', async () => {
+  const full = await fullContents();
+  const bySize = full.packs.map((pack) => ({ pack, size: squeeze(pack.bytes).bits.length }));
+  const largest = bySize.sort((one, other) => other.size - one.size).map(({ pack }) => pack);
+  const contents = {
+    ...full,
+    // The size of the released Kaluma, which every board runs.
+    runtime: noise(505_856, 1),
+    program: noise(500 * 1024, 4),
+    packs: largest.slice(0, 2),
+  };
+  const files = assembleUf2('two.uf2', contents);
   assert.equal(
     files.map(({ name }) => name),
-    ['all.uf2'],
+    ['two.uf2'],
   );
   checkFile(files[0].bytes, contents);
 });
 
 test('what is too much for one file goes in two, and too much for a board is refused', async () => {
   const full = await fullContents();
-  const contents = {
-    ...full,
-    meanings: noise(290 * 1024, 3),
-    packs: ['pt', 'la', 'sv'].map(language),
-    program: noise(512 * 1024 - 2, 4),
-  };
+  const contents = { ...full, program: noise(512 * 1024 - 2, 4) };
   const [first, second] = assembleUf2('My.UF2', contents);
   assert.equal([first.name, second.name], ['My-1.uf2', 'My-2.uf2']);
   checkFile(first.bytes, { ...contents, meanings: undefined });
