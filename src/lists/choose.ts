@@ -1,10 +1,11 @@
 import { refusal } from '../refusal.ts';
-import { type Column, hasFiveLetters, isWord, share, textsOf, wordCount } from './entries.ts';
+import { type Column, hasFiveLetters, isWord, PLAIN_LIST, share, textsOf, wordCount } from './entries.ts';
 import {
   namesDetail,
   namesExplanation,
   namesGroup,
   namesLanguage,
+  namesStep,
   namesTerms,
   namesWords,
   plainName,
@@ -20,6 +21,7 @@ export interface Choice {
 }
 
 const EVERY_COLUMN = 'all';
+const WHICH = 'Which column holds your words';
 const MOST_CHOICES = 8;
 /** Up to this many groups, with more than a few words each, are a list's topics. More are words with synonyms. */
 const MOST_TOPICS = 12;
@@ -44,10 +46,12 @@ function isRepetitive(column: Column): boolean {
   );
 }
 
-const isAside = ({ name, explains, number }: Column): boolean =>
-  Boolean(explains) ||
-  namesExplanation(name) ||
-  (namesDetail(name) && !namesTerms(name) && (name !== 'list' || !!number));
+const isPlainList = ({ name, number }: Column): boolean => name === PLAIN_LIST && !number;
+
+function isAside(column: Column): boolean {
+  const { name, explains = false } = column;
+  return explains || namesExplanation(name) || (namesDetail(name) && !namesTerms(name));
+}
 
 /** Mostly words, or names such as "Alder" and "Black alder". Meanings are longer, or start with "a" or "to". */
 export const holdsWords = (column: Column): boolean =>
@@ -57,16 +61,15 @@ export const holdsWords = (column: Column): boolean =>
 
 export function choicesAmong(columns: Column[]): Choice[] {
   const choices = columns.slice(0, MOST_CHOICES).map((column) => {
-    const isUnique = columns.filter(({ name }) => name === column.name).length === 1;
     const examples = textsOf(column)
       .slice(0, 2)
       .map((text) => quoted(text).slice(1, -1));
     return {
-      column: column.name && isUnique ? column.name : `${column.number}`,
+      column: plainName(column.name) ? column.name : `${column.number}`,
       label: `${nameOf(column)} (${examples.join(', ')})`,
     };
   });
-  return [...choices, { column: EVERY_COLUMN, label: `${EVERY_COLUMN} of them` }];
+  return choices.length > 1 ? [...choices, { column: EVERY_COLUMN, label: `${EVERY_COLUMN} of them` }] : choices;
 }
 
 function question(start: string, columns: Column[]): Error {
@@ -92,58 +95,72 @@ function settleGroups(columns: Column[]): Column[] {
 /** Columns that are parts of one list: "Week 1" beside "Week 2", or a sheet of words without headings. */
 function isGrid(columns: Column[]): boolean {
   if (columns.some(({ number, depth }) => !number || depth !== columns[0].depth)) return false;
-  if (columns.some(({ name }) => name)) return columns.every(({ name }) => /\d|day$/i.test(name));
+  if (columns.some(({ name }) => name)) return columns.every(({ name }) => /\d/.test(name) || namesStep(name));
   const [first] = columns;
   return columns.length > 2 || (first.number === 1 && columns.every((column) => fiveShare(column) > 0.75));
+}
+
+/** Columns headed "Word": one, or the parts of one list, such as "Word 1" and "Word 2". */
+function headedReading(headed: Column[]): Column[] {
+  const names = new Set(headed.map(({ name }) => plainName(name).replace(/ \d+|s\b/g, '')));
+  const areKeysOfGroups = headed.every(({ name, number }) => !number && /words/i.test(name));
+  if (names.size > 1 && !areKeysOfGroups) throw question(WHICH, headed);
+  return headed;
+}
+
+/** Where no column seems meant for the words: the only one with any, unless its heading says otherwise. */
+function lastResort(columns: Column[]): Column[] {
+  const some = columns.filter((column) => wordShare(column) > 0);
+  const [first = columns[0]] = some;
+  const isOtherwise = some.length > 1 || namesExplanation(first.name) || columns.some(({ name }) => namesWords(name));
+  if (some.length && columns.length > 1 && isAside(first) && isOtherwise) throw question(WHICH, some);
+  return [first];
+}
+
+/** Among several columns of words, the one that its content sets apart. */
+function plainlyBest(columns: Column[]): Column | undefined {
+  const [first, ...others] = columns;
+  const areMeanings = others.every((column) => wordShare(column) < 0.7 && column.depth === first.depth);
+  if (wordShare(first) > 0.9 && areMeanings && !columns.every(({ name }) => namesLanguage(name))) return first;
+  // A list made for Wordle shows by its lengths, if it is too long for that to be chance.
+  const [five, another] = columns.filter((column) => fiveShare(column) >= 0.5);
+  if (!five || another) return undefined;
+  return five === first || (five.entries.length > 3 && fiveShare(five) >= 0.8) ? five : undefined;
 }
 
 function plainReading(columns: Column[]): Column[] {
   const headed = columns.filter((column) => namesWords(column.name) && !column.explains && wordShare(column) > 0);
   const candidates = columns.filter((column) => holdsWords(column) && !isAside(column));
   const isTitleOverGrid = columns.filter(({ name }) => name).length === 1 && candidates.length > 3;
-  if (isTitleOverGrid && headed.length) return candidates;
-  if (headed.length) {
-    const kinds = new Set(
-      headed.map(({ name }) => /words?|\p{L}+(?=\P{L}*$)/u.exec(plainName(name))?.[0].replace(/s$/, '')),
-    );
-    const areLists =
-      headed.every(({ number }) => !number) ||
-      new Set(headed.map(({ name }) => plainName(name).replace(/\d/g, ''))).size === 1;
-    if (kinds.size === 1 && areLists) return headed;
-    throw question('Which column holds your words', headed);
-  }
+  // A document may have tables in some sections and plain words in others.
+  const beside = columns.filter(
+    (column) => isPlainList(column) && column.entries.length > 4 && wordShare(column) > 0.8,
+  );
+  if (headed.length) return isTitleOverGrid ? candidates : [...headedReading(headed), ...beside];
+  if (!candidates.length) return lastResort(columns);
+
   const varied = candidates.filter((column) => !isRepetitive(column));
   const terms = varied.filter(({ name }) => namesTerms(name));
   if (terms.length === 1) return terms;
-  if (!candidates.length) {
-    const some = columns.filter((column) => wordShare(column) > 0);
-    if (some.length > 0 && isAside(some[0]) && some.length < columns.length)
-      throw question('Which column holds your words', some);
-    return (some.length ? some : columns).slice(0, 1);
-  }
   let left = settleGroups(varied.length ? varied : candidates);
-  if (left.length > 2 && !left[0].name && share(textsOf(left[0]), namesGroup) > 0.7) left = left.slice(1);
+  const namesRow = left.length > 2 ? namesGroup : namesStep;
+  const startsWithTopics = left.length > 1 && !left[0].name && share(textsOf(left[0]), namesRow) > 0.7;
+  if (startsWithTopics) left = left.slice(1);
   if (left.length === 1 || isGrid(left)) return left;
-  const [first, ...others] = left;
-  const areLanguages = left.every(({ name }) => namesLanguage(name));
-  if (
-    !areLanguages &&
-    wordShare(first) > 0.9 &&
-    others.every((column) => wordShare(column) < 0.7 && column.depth === first.depth)
-  )
-    return [first];
-  // A list made for Wordle shows by its lengths, if it is too long for that to be chance.
-  const [five, another] = left.filter((column) => fiveShare(column) >= 0.5);
-  if (five && !another && (five === first || (five.entries.length > 3 && fiveShare(five) >= 0.8))) return [five];
-  throw question('Which column holds your words', left);
+  const best = plainlyBest(left);
+  if (!best) throw question(WHICH, left);
+  return [best];
 }
 
 /** `wanted` are plain names or numbers of columns. Without any, it takes the one plain reading, or asks. */
 export function chooseColumns(columns: Column[], wanted: string[]): Column[] {
-  if (!wanted.length || !columns.length) return plainReading(columns);
+  if (!columns.length) return [];
+  if (!wanted.length) return plainReading(columns);
   const chosen = wanted.flatMap((choice) => {
     const named = columns.filter(({ name }) => plainName(name) === choice);
-    const numbered = columns.filter(({ number }, index) => `${number ?? index + 1}` === choice);
+    const numbered = columns
+      .filter(({ number }, index) => `${number ?? index + 1}` === choice)
+      .sort((one, other) => +!!one.name - +!!other.name);
     const every = choice === EVERY_COLUMN ? columns.filter((column) => holdsWords(column) && !isAside(column)) : [];
     const found = [named, numbered.slice(0, 1), every].find(({ length }) => length);
     if (!found) throw question(`There is no column ${quoted(choice)}. Did you mean`, columns);

@@ -18,6 +18,9 @@ export interface Column {
   entries: Entry[];
 }
 
+/** The name of the column that a file's loose words form. */
+export const PLAIN_LIST = 'plain lines';
+
 /** What a file holds, before any of it is chosen. */
 export interface Layout {
   columns: Column[];
@@ -30,6 +33,8 @@ export interface Layout {
 /** Patterns and normalising may take the square of a text's length, so they see only this much of an entry. */
 const LONGEST_ENTRY = 300;
 
+export const isLong = (text: string): boolean => text.length > LONGEST_ENTRY;
+
 export const clip = (text: string): string => text.slice(0, LONGEST_ENTRY);
 
 /** A bullet, a tick box, or a number or letter that counts an item. */
@@ -38,13 +43,13 @@ export const MARKER =
 
 /** Without the marker, emphasis, quotes, remark or full stop that people put round a word. */
 export function tidy(cell: string): string {
-  const text = clip(cell.trim());
-  if (/^\p{L}*$/u.test(text)) return text;
+  const text = cell.trim();
+  if (isLong(text) || /^\p{L}*$/u.test(text)) return text;
   return text
     .replace(MARKER, '')
     .replace(/^\[([^\]]+)\]\(.*\)$/, '$1')
     .replace(/(?<=\S)\s+(\([^()]*\)|\[[^[\]]*\])$|(?<=\p{L})\((n|v|adj|adv)\.?\)$/u, '')
-    .replace(/^[*_`"'“‘„«]+(.*?)[*_`"'”’“»]+[.,;]?$/, '$1')
+    .replace(/^[*_`"'“‘„«]{1,4}(.*?)[*_`"'”’“»]{1,4}[.,;]?$/, '$1')
     .replace(/^([\p{L}\p{M}]{2,})(\*+|[.,;])$/u, '$1')
     .trim();
 }
@@ -75,4 +80,13 @@ export const itemsOf = (text: string): string[] =>
 export function isRunOfWords(text: string): boolean {
   const items = itemsOf(text);
   return items.length > 1 && share(items, isWord) > 0.5 && items.every((item) => wordCount(item) < 8);
+}
+
+/** A column's cells as entries. Cells that hold several words each are read word by word, one level deeper. */
+export function entriesOf(cells: Entry[], depth: number): Pick<Column, 'depth' | 'entries'> {
+  const areRuns = share(cells, ({ text }) => isRunOfWords(text)) >= 0.5;
+  const entries = cells.flatMap(({ place, text }) =>
+    (areRuns ? itemsOf(text) : [tidy(text)]).map((item) => ({ place, text: item })),
+  );
+  return { depth: depth + +areRuns, entries: entries.filter(({ text }) => text) };
 }

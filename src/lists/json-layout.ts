@@ -1,9 +1,10 @@
 import { refusal } from '../refusal.ts';
-import { type Column, isRunOfWords, itemsOf, type Layout, share, tidy } from './entries.ts';
+import { type Column, entriesOf, type Layout, tidy } from './entries.ts';
 import { isKnownHeading, namesExplanation, namesNumberedGroup, namesWords, plainName } from './names.ts';
 import { tableLayout } from './table-layout.ts';
 
 const DEEPEST = 20;
+const MOST_COLUMNS = 1000;
 /** An object with more keys than this is no record, even if "word" is one of them. */
 const MOST_FIELDS = 20;
 
@@ -42,11 +43,15 @@ export function jsonLayout(text: string, wanted: string[]): Layout {
   const root = /^\s*\{.*\}\s*\n\s*\{/.test(text.slice(0, 10_000)) ? text.trim().split(/\n+/).map(parse) : parse(text);
   if (isTable(root)) {
     const cellsOf = (row: unknown[]): string[] => row.map((cell) => `${cell ?? ''}`);
-    return tableLayout(root.map((row, index) => ({ place: `item ${index + 1}`, cells: cellsOf(row) })));
+    return tableLayout(
+      root.map((row, index) => ({ place: `item ${index + 1}`, cells: cellsOf(row) })),
+      wanted,
+    );
   }
   const columns: Column[] = [];
 
   function addColumn(column: Column): void {
+    if (columns.length > MOST_COLUMNS) throw refusal(`This JSON has more than ${MOST_COLUMNS} different fields.`);
     const namesakes = columns.filter(({ name }) => name.replace(/ \d+$/, '') === column.name).length;
     if (column.entries.length)
       columns.push(namesakes ? { ...column, name: `${column.name} ${namesakes + 1}` } : column);
@@ -64,11 +69,7 @@ export function jsonLayout(text: string, wanted: string[]): Layout {
       return;
     }
     const texts = values.flatMap(({ place, value }) => (typeof value === 'string' ? [{ place, text: value }] : []));
-    const areRuns = share(texts, ({ text }) => isRunOfWords(text)) > 0.5;
-    const entries = texts.flatMap(({ place, text }) =>
-      (areRuns ? itemsOf(text) : [tidy(text)]).map((item) => ({ place, text: item })),
-    );
-    addColumn({ name, depth: depth + +areRuns, explains, entries: entries.filter((entry) => entry.text) });
+    addColumn({ name, explains, ...entriesOf(texts, depth) });
 
     const objects = values.filter(({ value }) => isContainer(value)) as { place: string; value: object }[];
     const recur = areRecords(objects.map(({ value }) => value));
@@ -76,7 +77,10 @@ export function jsonLayout(text: string, wanted: string[]): Layout {
       const pairs = Object.entries(value);
       const isSmall = pairs.length <= MOST_FIELDS;
       const holdsLists = pairs.some(([, inner]) => isContainer(inner));
-      const isRecord = recur || (isSmall && pairs.some(([key, inner]) => namesWords(key) && !isContainer(inner)));
+      const isLoneItem =
+        nesting > 0 && objects.length === 1 && pairs.length < 4 && pairs.some(([key]) => isKnownHeading(key));
+      const isRecord =
+        recur || isLoneItem || (isSmall && pairs.some(([key, inner]) => namesWords(key) && !isContainer(inner)));
       const isWrapper = objects.length === 1 && pairs.filter(([, inner]) => isContainer(inner)).length === 1;
       return pairs.map(([key, inner]) => {
         const isNamed = isSmall && holdsLists && (isWrapper || isKnownHeading(key) || !isContainer(inner));

@@ -1,4 +1,4 @@
-import { clip, MARKER, share } from './entries.ts';
+import { clip, isLong, MARKER, share } from './entries.ts';
 import { namesNumberedGroup } from './names.ts';
 
 /** A line of a text file, without its marker or its heading's signs. */
@@ -15,7 +15,7 @@ export interface Line {
 const RULE = /^([-=*_~])( ?\1){2,}$|^(```|~~~)\w*$/;
 /** Markdown's headings and quotations, comments, "[Animals]", "== Animals ==" and "Animals:". */
 const HEADING =
-  /^(?:#+ +(?![,;|])|#+(?=\p{L})|\/\/|>|<!--)\s*(.*?)[\s#]*$|^\[([^\]]*)\]$|^[-=*~]{2,} (.+) [-=*~]{2,}$|^(.+):[*_]*$|^[-=]{2,}(.+?)[-=]{2,}$/u;
+  /^(?:#+ +(?![,;|])|#+(?!N\/A|[A-Z/0]+[!?])(?=\p{L})|\/\/|>|<!--)\s*(.*?)[\s#]*$|^\[([^\]]*)\]$|^[-=*~]{2,} ([^|]+) [-=*~]{2,}$|^([^|]+):[*_]{0,3}$|^[-=]{2,}([^-=|]+)[-=]{2,}$/u;
 const BARE_NUMBER = /^\d+(\s*[-–:]\s*| +)(?=\p{L})/u;
 
 /** "Week 3" or "Week 3: Animals", but not a line that goes on to list the week's words. */
@@ -25,9 +25,10 @@ const isGroupTitle = (text: string): boolean =>
   !/[,;|\t]|:( +\p{Ll}+){3}/u.test(clip(text));
 
 export function linesOf(file: string): Line[] {
-  // Front matter and tags go, but each line keeps its number.
+  // Front matter, program code and tags go, but each line keeps its number.
   const raws = file
     .replace(/^---\n(\w+:.*\n([ -].*\n)*)+---(?=\n)/, (matter) => matter.replace(/.+/g, ''))
+    .replace(/^```(?!te?xt|csv|tsv)\w+\n(?:(?!```).*\n){0,500}```$/gm, (code) => code.replace(/.+/g, ''))
     .replace(/<\/?(b|i|u|p|br|em|strong|li|ul|ol) ?\/?>/gi, '')
     .split('\n');
   const trimmed = raws.map((raw) => raw.trim());
@@ -42,7 +43,9 @@ export function linesOf(file: string): Line[] {
       return { place, text: text.slice(marker.length).replace(/:$/, ''), indent, marked: true, heading: false };
     const isUnderlined = Boolean(text) && !trimmed[index - 1] && /^(={3,}|-{3,})$/.test(trimmed[index + 1] ?? '');
     const title =
-      HEADING.exec(clip(text))?.slice(1).join('') ?? (isUnderlined || isGroupTitle(text) ? text : undefined);
+      HEADING.exec(isLong(text) ? text.slice(0, 20).replaceAll(':', '') : text)
+        ?.slice(1)
+        .join('') ?? (isUnderlined || isGroupTitle(text) ? text : undefined);
     // A tab at either end of a row is an empty cell.
     return { place, text: title ?? raw, indent, marked: false, heading: title !== undefined };
   });

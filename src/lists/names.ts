@@ -65,9 +65,16 @@ export const namesNumberedGroup = (name: string): boolean =>
 
 const namesGrade = matching(`^${GRADES}(?: |$)`);
 
-/** Reads like the name of a group of words: "Week 3", "Hard" or "Animals". */
-export const namesGroup = (name: string): boolean =>
-  namesNumberedGroup(name) || namesGrade(name) || /\d|[^isu]s$/i.test(name);
+/** One of a series, such as "Week 3", "Monday" or "Hard". */
+export const namesStep = (name: string): boolean => namesNumberedGroup(name) || namesGrade(name);
+
+/** Reads like the name of a group of words: one of a series, or a plural. */
+export const namesGroup = (name: string): boolean => namesStep(name) || /\d|[^isu]s$/i.test(name);
+
+/** What lists are most often called. */
+export const namesList = matching(
+  `^${anyOf('vocab vocabulary vokabeln vocabulaire vocabulario spellings? answers solutions glossary family animals colou?rs')}$`,
+);
 
 export const isKnownHeading = (name: string): boolean =>
   [namesWords, namesTerms, namesExplanation, namesDetail, namesLanguage].some((names) => names(name));

@@ -35,9 +35,11 @@ function layoutOf(file: string, wanted: string[]): Layout {
   const text = file.replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '').replace(/\r\n?|[\v\f\u2028]/g, '\n');
   if (text.split(/[\n,;\t|]/, MAX_CELLS + 1).length > MAX_CELLS)
     throw refusal(`A list has at most ${MAX_CELLS} lines or cells; this has more.`);
-  if (/^\s*(\{|\[\s*(["[{\]]|[\d.]+\s*,))/.test(text)) return jsonLayout(text, wanted);
+  // JSON may come under a comment, or in the fence that a chat puts round it.
+  const bare = text.trim().replace(/^(\/\/.*\n){1,20}|^```\w*\n|\n```$/g, '');
+  if (/^\s*(\{|\[\s*(["[{\]]|[\d.]+\s*,))/.test(bare)) return jsonLayout(bare, wanted);
   // An array as someone types it, without JSON's quotes.
-  return textLayout(text.replace(/^\s*\[([^[\]]*,[^[\]]*)\]\s*$/, '$1'));
+  return textLayout(text.replace(/^\s*\[([^[\],]*,[^[\]]*)\]\s*$/, '$1'), wanted);
 }
 
 function withoutArticles({ entries }: Column): Entry[] {
@@ -71,23 +73,24 @@ export function readList(text: string, rule: WordRule, column = ''): ReadList {
     return fault;
   });
   const where = columns.length > 1 ? ` in ${columnNames(chosen)}` : '';
-  const unread = columns.filter((other) => !chosen.includes(other) && holdsWords(other));
-  const choices = unread.length ? choicesAmong([...chosen, ...unread]) : [];
+  const unread = columns.filter((other) => !chosen.includes(other));
+  const choices = unread.some(holdsWords) ? choicesAmong([...chosen, ...unread.filter(holdsWords)]) : [];
   if (!words.size) {
     const example = entries.length ? ` The first entry is ${describe(entries[0])}: ${faults[0]}.` : '';
     throw Object.assign(refusal(`This list has no ${rule.wanted}${where}.${example}`), { choices });
   }
 
+  const span = entries.length > 1 ? `, from ${describe(entries[0])} to ${describe(entries[entries.length - 1])}` : '';
   const read = new Set(entries);
   const passedOver = layout.passedOver.filter((entry) => entry.text && !read.has(entry));
   const doubtful = layout.doubtful.filter((entry) => words.has(rule.spell(entry.text)));
   const report = [
-    `Read ${entries.length} ${entries.length === 1 ? 'entry' : 'entries'}${where}, and took ${words.size}.`,
+    `Read ${entries.length} ${entries.length === 1 ? 'entry' : 'entries'}${where}${span}, and took ${words.size}.`,
   ];
   if (unread.length) report.push(`Did not read ${columnNames(unread)}.`);
   if (passedOver.length) report.push(`Passed over as titles, headings or notes: ${listed(passedOver)}.`);
   if (doubtful.length)
-    report.push(`Took as a word what may be a title: ${listed(doubtful)}. A title may end in a colon.`);
+    report.push(`Took as a word what may be a title: ${listed(doubtful)}. If it is, start its line with #.`);
   for (const [fault, group] of Map.groupBy(entries, (_, index) => faults[index]))
     if (fault) report.push(`Left out, ${fault}: ${listed(group)}.`);
   return { words: [...words], report, choices };

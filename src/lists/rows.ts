@@ -1,12 +1,27 @@
 import Papa from 'papaparse';
 import { refusal } from '../refusal.ts';
-import { clip, share } from './entries.ts';
+import { clip, type Entry, share } from './entries.ts';
 import type { Line } from './lines.ts';
 
 export interface Row extends Partial<Line> {
   place: string;
   /** None that holds anything, for a blank line. */
   cells: string[];
+}
+
+export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+
+export const wholeRow = (row: Row): Entry => ({ place: row.place, text: filled(row).join(', ') });
+
+/** The runs of rows between blank lines and headings. */
+export function blocksOf(rows: Row[]): Row[][] {
+  const blocks: Row[][] = [[]];
+  for (const row of rows) {
+    const last = blocks[blocks.length - 1];
+    if (row.cells.some((cell) => cell.trim())) last.push(row);
+    else if (last.length) blocks.push([]);
+  }
+  return blocks.filter(({ length }) => length);
 }
 
 /** What parts a word from what is said about it: a dash, a colon, an equals sign or an arrow. */
@@ -27,25 +42,33 @@ export function splitOnce(line: string): string[] {
 
 type Separator = ',' | ';' | '\t' | '|' | 'dash' | 'gap';
 
-/** The one that most lines have, counting twice where it comes before all others. */
+/** In the order that settles a tie, as cells may hold the later ones. */
+const SEPARATORS: Separator[] = ['\t', '|', ';', 'dash', ',', 'gap'];
+
+/** The one that most lines have. A line counts half for one that an earlier sign may have made part of a cell. */
 function separatorOf(lines: Line[]): Separator {
-  const texts = lines.filter(({ text, heading }) => text.trim() && !heading).slice(0, 2000);
-  const scores = new Map<Separator, number>();
-  for (const line of texts) {
-    const text = clip(line.text.trim()).replace(/"[^"]*"|(?<=\()[^()]*(?=\))/g, 'x');
+  const texts = lines
+    .filter(({ text, heading }) => text.trim() && !heading)
+    .slice(0, 2000)
+    .map(({ text }) => clip(text.trim()).replace(/"[^"]*"|(?<=\()[^()]*(?=\))/g, 'x'));
+  function placeOf(separator: Separator, text: string): number {
+    if (separator === 'gap') return /[,;|] {2}| {2}[,;|]/.test(text) ? -1 : text.search(GAP);
+    if (separator !== 'dash') return text.indexOf(separator);
     const [head, rest] = splitOnce(text);
-    const places: [Separator, number][] = [
-      ['\t', text.includes('\t') ? 0 : -1],
-      ...(['|', ';', ','] as const).map((sign): [Separator, number] => [sign, text.indexOf(sign)]),
-      ['dash', rest === undefined ? -1 : head.length + 1],
-      ['gap', /[,;|] {2}| {2}[,;|]/.test(text) ? -1 : text.search(GAP)],
-    ];
-    const present = places.filter(([, at]) => at >= 0).sort((one, other) => one[1] - other[1]);
-    for (const [rank, [separator]] of present.entries())
-      scores.set(separator, (scores.get(separator) ?? 0) + (rank ? 1 : 2));
+    return rest === undefined ? -1 : head.length + 1;
   }
-  const best = [...scores].sort((one, other) => other[1] - one[1])[0]?.[0] ?? ',';
-  return best === 'dash' && share(texts, ({ text }) => splitOnce(text)[1]) < 1 / 3 ? ',' : best;
+  const places = texts.map(
+    (text) => new Map(SEPARATORS.map((sign) => [sign, placeOf(sign, text)] as const).filter(([, at]) => at >= 0)),
+  );
+  function weightOf(separator: Separator, line: Map<Separator, number>): number {
+    const at = line.get(separator);
+    if (at === undefined) return 0;
+    const isOutranked = [...line].some(([other, place]) => place < at && !(other === ',' && /[;|]/.test(separator)));
+    return isOutranked && separator !== '\t' ? 0.5 : 1;
+  }
+  const scoreOf = (separator: Separator): number => places.reduce((sum, line) => sum + weightOf(separator, line), 0);
+  const [best] = SEPARATORS.filter(scoreOf).sort((one, other) => scoreOf(other) - scoreOf(one));
+  return !best || (best === 'dash' && share(places, (line) => line.has('dash')) < 1 / 3) ? ',' : best;
 }
 
 function csvRows(lines: Line[], delimiter: string): Row[] {

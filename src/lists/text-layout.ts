@@ -1,9 +1,11 @@
+import { cardsLayout } from './cards-layout.ts';
 import { type Column, isCapitalised, isWord, type Layout, share, tidy, wordCount } from './entries.ts';
+import { findHeadings, isFormField } from './headings.ts';
 import { type Line, linesOf } from './lines.ts';
 import { listLayout } from './list-layout.ts';
 import { namesGroup, plainName } from './names.ts';
 import { type Row, rowsOf, splitOnce } from './rows.ts';
-import { findHeadings, isFormField, tableLayout } from './table-layout.ts';
+import { tableLayout } from './table-layout.ts';
 import { findTitles } from './titles.ts';
 
 const TABLE_RULE = /^(?=.*\|)(?=.*--)[\s|:+-]+$/;
@@ -23,21 +25,21 @@ function takeTables(lines: Line[]): Layout[] {
         .split('|'),
     }));
     const isHeaded = rows[0].cells.some((cell) => cell.trim());
-    tables.push(tableLayout(rows, isHeaded ? 0 : -1));
+    tables.push(tableLayout(rows, [], isHeaded ? 0 : -1));
     for (const line of lines.slice(index - 1, end)) line.text = '';
   }
   return tables;
 }
 
 /** Tells rows whose cells stand in columns from words that merely run on between commas. */
-function isTable(rows: Row[]): boolean {
+function isTable(rows: Row[], wanted: string[]): boolean {
   const used = rows
     .map((row, index) => ({ ...row, cells: row.cells.map(tidy), second: row.cells[1] ?? '', above: rows[index - 1] }))
     .filter(({ cells }) => cells.some(Boolean));
   const wide = used.filter(({ cells }) => cells.filter(Boolean).length > 1);
   const most = (test: (row: (typeof wide)[number]) => unknown): boolean => share(wide, test) > 0.5;
   if (wide.every(isFormField) && wide.length < used.length) return false;
-  const isHeaded = findHeadings(used) >= 0 && (wide.length > 1 || used[0] === wide[0]);
+  const isHeaded = findHeadings(used, wanted) >= 0 && (wide.length > 1 || used[0] === wide[0]);
   if (isHeaded && wide.length >= used.length / 10) return true;
   if (wide.length < 2 || wide.length < used.length / 3) return false;
 
@@ -62,13 +64,15 @@ function joined(columns: Column[]): Column[] {
   return [...groups.values()].map((group) => ({ ...group[0], entries: group.flatMap(({ entries }) => entries) }));
 }
 
-export function textLayout(text: string): Layout {
+export function textLayout(text: string, wanted: string[]): Layout {
   const lines = linesOf(text);
   const tables = takeTables(lines);
   const allRows = rowsOf(lines);
   const titles = findTitles(allRows);
   const rows = allRows.filter((row) => !titles.sure.has(row));
-  const rest = isTable(rows) ? tableLayout(rows) : listLayout(rows);
+  const cards = cardsLayout(allRows);
+  if (cards && !tables.length) return cards;
+  const rest = !tables.length && isTable(rows, wanted) ? tableLayout(rows, wanted) : listLayout(rows);
 
   const headings = allRows
     .filter((row) => row.heading || titles.sure.has(row))
@@ -79,6 +83,6 @@ export function textLayout(text: string): Layout {
   return {
     columns: [...glossary, ...joined(tables.flatMap(({ columns }) => columns)), ...rest.columns],
     passedOver: [...headings, ...[...tables, rest].flatMap(({ passedOver }) => passedOver)],
-    doubtful: titles.doubtful,
+    doubtful: [...titles.doubtful, ...rest.doubtful],
   };
 }

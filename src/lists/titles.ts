@@ -1,5 +1,5 @@
 import { type Entry, hasFiveLetters, isCapitalised, isWord, share, tidy } from './entries.ts';
-import { namesGroup, namesTerms, namesWords } from './names.ts';
+import { namesGroup, namesList, namesWords } from './names.ts';
 import type { Row } from './rows.ts';
 
 export interface Titles {
@@ -8,7 +8,7 @@ export interface Titles {
   doubtful: Entry[];
 }
 
-const filled = (row?: Row): string[] => row?.cells.map(tidy).filter(Boolean) ?? [];
+const tidyCells = ({ cells }: Row): string[] => cells.map(tidy).filter(Boolean);
 
 const isCapitals = (text: string): boolean => text.length > 1 && text === text.toUpperCase();
 
@@ -17,7 +17,7 @@ const isCapitals = (text: string): boolean => text.length > 1 && text === text.t
  * the words below it. With only one sign, five letters get the benefit of the doubt, as they may be a Wordle's answer.
  */
 export function findTitles(rows: Row[]): Titles {
-  const cells = rows.map(filled);
+  const cells = rows.map(tidyCells);
   const used = cells.flatMap((row, index) => (row.length ? index : []));
   const opensBlock = (index: number): boolean => !cells[index - 1]?.length;
   const body = used.filter((index) => !opensBlock(index) && isWord(cells[index][0])).map((index) => cells[index][0]);
@@ -27,7 +27,10 @@ export function findTitles(rows: Row[]): Titles {
   const standsOut = (word: string): boolean =>
     (areSmall && isCapitalised(word)) || (haveSmallLetters && isCapitals(word));
   const openers = used.filter(opensBlock).map((index) => cells[index][0]);
-  const opensEveryBlock = openers.length > 1 && body.length > openers.length && openers.every(standsOut);
+  const areSingular = share(others, namesGroup) < 0.25;
+  const isTopic = (word: string): boolean => areSingular && isCapitalised(word) && namesGroup(word);
+  const opensEveryBlock =
+    openers.length > 1 && body.length > openers.length && (openers.every(standsOut) || openers.every(isTopic));
   const areWide = share(used, (index) => cells[index].length > 1) >= 0.5;
   const areEmphasised = share(used, (index) => /^\s*[*_]/.test(rows[index].cells[0])) > 0.5;
 
@@ -41,18 +44,19 @@ export function findTitles(rows: Row[]): Titles {
     const signs = [
       standsOut(word) && (isFirst || areWide),
       isFirst && isApart && isCapitalised(word),
-      isFirst && areWide && filled(below).length > 1,
+      isFirst && areWide && tidyCells(below).length > 1,
       isFirst && (below.indent ?? 0) > (row.indent ?? 0) + 1 && isCapitalised(word),
     ].filter(Boolean).length;
     const isSure =
       (below.marked && (opensBlock(index) || rows[index - 1].marked)) ||
       (!areEmphasised && /^\s*(\*\*|__)/.test(row.cells[0])) ||
       (opensBlock(index) && namesWords(word) && (!order || isCapitalised(word))) ||
-      (!order && isCapitalised(word) && namesTerms(word)) ||
+      (!order && isCapitalised(word) && namesList(word)) ||
       signs > 1 ||
-      (signs > 0 && (opensEveryBlock || namesGroup(word) || !hasFiveLetters(word)));
+      (isFirst && opensEveryBlock) ||
+      (signs > 0 && (namesGroup(word) || !hasFiveLetters(word)));
     if (isSure) titles.sure.add(row);
-    else if (signs) titles.doubtful.push({ place: row.place, text: word });
+    else if (signs || (isFirst && isTopic(word))) titles.doubtful.push({ place: row.place, text: word });
   }
   return titles;
 }

@@ -49,6 +49,11 @@ for (const [form, text] of Object.entries({
   'words under bulleted topics': '- Cats\n  - tiger\n  - cat\n- Others\n  - elephant\n  - koala',
   'meanings under bulleted words': explained((word, meaning) => `* ${word}\n  * ${meaning}`),
   'meanings on the next line': explained((word, meaning) => `${word}\n${meaning}\n`),
+  'cards whose meanings may be one word': 'Tiger\nA big cat\n\nCat\nPet\n\nElephant\nIt is large\n\nKoala\nIt is grey',
+  'labelled cards': explained((word, meaning) => `Word: ${word}\nMeaning: ${meaning}\n`),
+  'capitalised words under plural topics': 'Hunters\nTiger\nCat\n\nGrazers\nElephant\nKoala',
+  'grades as columns': 'Primer,First\ntiger,elephant\ncat,koala',
+  'a word for each day': each((word, at) => `${['Mon', 'Tues', 'Thurs', 'Fri'][at]}day: ${word}`),
   'meanings after dashes': `Unit 3 vocabulary\n${explained((word, meaning, n) => `${n}. **${word}** – ${meaning}`)}`,
   'meanings after colons': explained((word, meaning) => `${word}: ${meaning}`),
   'meanings after parts of speech': explained((word, meaning) => `${word} n. ${meaning}`),
@@ -58,8 +63,12 @@ for (const [form, text] of Object.entries({
   'meanings first': explained((word, meaning) => `${meaning}\t${word}`),
   'a meaning of two lines': `term,definition\n${explained((word) => `${word},"a beast\nthing"`)}`,
   'semicolons, and commas in the cells': `Word;Synonyms\n${each((word) => `${word};beast, brute, thing`)}`,
+  'commas before the semicolons': `Synonyms;Word\n${each((word) => `beast, brute, thing;${word}`)}`,
+  "a spreadsheet's error": `Legs,Word\n${each((word) => `#N/A,${word}`)}`,
+  'JSON in a fence': `\`\`\`json\n${json(WORDS)}\n\`\`\``,
   'fields above the headings': `Class,3B\nMonth,March\n,\nWord,Meaning\n${each((word) => `${word},a beast`)}`,
   'fields above a table without headings': `Class,3B\nMonth,March\n${each((word) => `${word},a beast`)}`,
+  'a title over the headings': `Spelling words,Spring\nWord,Meaning\n${each((word) => `${word},a beast`)}`,
   'headings of its own': `beast,meaning\n${explained((word, meaning) => `${word},"${meaning}"`)}`,
   'a part of speech beside each': each((word) => `${word}|noun|a beast`),
   'a column of topics': `Topic,Beast\n${each((word, at) => `${['large', 'small', 'giant', 'furry'][at]},${word}`)}`,
@@ -79,7 +88,7 @@ for (const [form, text] of Object.entries({
   'JSON rows': json([['Word', 'Colour'], ...WORDS.map((word) => [word, 'brown'])]),
   'JSON a record a line': each((word) => json({ word, level: 'easy' })),
   'an array without quotes': `[${WORDS.join(', ')}]`,
-  'spaces alone': `Beasts of the zoo\n${WORDS.join(' ')}`,
+  'spaces alone': `Zoo Words\n${WORDS.join(' ')}`,
 })) {
   test(`the words, and only those, are read from a list with ${form}`, () => assert.is(wordsIn(text), ALL));
 }
@@ -122,13 +131,14 @@ test('a column is chosen by heading, number or JSON key, and a wrong one gets th
     wordsIn(json({ 'Week 1': ['tiger'], 'Week 2': ['koala'], 'Week 3': ['cat'] }), 'week 1, week 3'),
     'cat tiger',
   );
+  assert.is(wordsIn('animal,colour\ntiger,brown\ncat,white', 'animal'), 'cat tiger');
   assert.throws(() => read(table, 'Meaning'), /no column "meaning".*"Word" \(happy, quick\)/);
 });
 
 test('the report names the column, what was passed over, and what was left out and why', () => {
   const { report, choices } = read('Class,3B\nWord,Colour\ntiger,brown\nr2d2,white\nsea lion,grey\nTiger,gold');
   assert.equal(report, [
-    'Read 4 entries in column "Word", and took 1.',
+    'Read 4 entries in column "Word", from "tiger" (line 3) to "Tiger" (line 6), and took 1.',
     'Did not read column "Colour".',
     'Passed over as titles, headings or notes: "Class, 3B" (line 1), "Word, Colour" (line 2).',
     'Left out, not letters: "r2d2" (line 4).',
@@ -149,8 +159,21 @@ test('a first line that may be a title or a Wordle answer is kept, but not in si
 
 test('words that also head columns are kept where they are words', () => {
   const words = ['the', 'word', 'class', 'date', 'name', 'meaning', 'answer', 'list'];
-  for (const format of [String, (word) => `${word} - a thing to learn`, (word) => `${word},3`])
+  for (const format of [
+    String,
+    (word) => `${word} - a thing to learn`,
+    (word) => `${word},3`,
+    (word, at) => `${at},${word}`,
+  ])
     assert.equal(read(words.map(format).join('\n')).words, words);
+});
+
+test('a long line loses no word, whatever stands between them', () => {
+  const words = Array.from({ length: 500 }, (_, at) => `w${[...`${at}`].map((digit) => 'abcdefghij'[digit]).join('')}`);
+  for (const between of [' ', '  ', ', ', ';', '\t', ' | ']) {
+    for (const start of ['', 'Week 1: ', '- '])
+      assert.equal(read(start + words.join(between)).words, words, start + between);
+  }
 });
 
 test('any text gives words or a refusal, in lines without control characters', () => {
@@ -167,7 +190,7 @@ test('any text gives words or a refusal, in lines without control characters', (
       return !/\p{Cc}/u.test(error.message);
     }
   };
-  return fc.assert(fc.property(texts, isClean), { seed: 20, numRuns: Number(process.env.RUNS ?? 500) });
+  return fc.assert(fc.property(texts, isClean), { seed: 20, numRuns: 2000 });
 });
 
 test.run();
