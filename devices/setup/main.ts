@@ -1,7 +1,8 @@
 import { languageName, packFile } from '../../src/languages.ts';
 import { byId, create } from '../browser/dom.ts';
 import { download } from '../browser/download.ts';
-import { firmwarePath, MEANINGS_PACK, packPath } from '../browser/site.ts';
+import { downloadFirmware } from '../browser/firmware.ts';
+import { MEANINGS_PACK, packPath } from '../browser/site.ts';
 import { assembleUf2, type Uf2File } from '../flash-image/assemble.ts';
 import { eachOnce } from '../flash-image/packs.ts';
 import {
@@ -28,7 +29,7 @@ async function makeFiles(): Promise<Uf2File[]> {
   ]);
   if (showFirstFault() || !board || !runtime || !own) return [];
   const [program, meanings, ...languages] = await Promise.all([
-    fromSite(firmwarePath(board.id), 'the games'),
+    downloadFirmware(board).then(({ program }) => program),
     wantsMeanings() ? fromSite(packPath(MEANINGS_PACK), 'the meanings') : undefined,
     ...readLanguages().map(async (code) => ({
       code,
