@@ -24,9 +24,11 @@ export function readLabels(path: string): Set<string> {
   return new Set(readFileSync(new URL(path, DICTIONARY), 'utf8').replace(/#.*/g, '').match(/\S+/g));
 }
 
+export const writeText = (path: string, text: string): void => writeFileSync(new URL(path, DICTIONARY), `${text}\n`);
+
 /** Sorts by code point, which is the same in every locale. */
 export function writeList(path: string, words: Iterable<string>): void {
   const sorted = [...new Set(words)].sort();
-  writeFileSync(new URL(path, DICTIONARY), `${sorted.join('\n')}\n`);
+  writeText(path, sorted.join('\n'));
   console.log(`${path}: ${sorted.length} words`);
 }

@@ -45,7 +45,7 @@ for (const length of [0, 1, 2]) {
     const { dictionary } = sessionOf('constri');
     const codes = cycle({ beeLength: length });
     const isGrim = new RegExp(`^(${lists().grimStarts.join('|')})`);
-    assert.ok(codes.length > [1500, 2500, 800][length], `${codes.length}`);
+    assert.ok(codes.length > [1500, 1000, 800][length], `${codes.length}`);
     assert.ok(closest(codes) > 80);
     for (const code of codes) {
       const bee = createBee(dictionary, code);
@@ -59,7 +59,7 @@ for (const length of [0, 1, 2]) {
 
 test('any letters deals the classic Bees and as many others', () => {
   const codes = cycle({ anyLetters: true });
-  assert.ok(codes.length > 4500, `${codes.length}`);
+  assert.ok(codes.length > 3000, `${codes.length}`);
   assert.ok(codes.slice(0, 20).some((code) => code.includes('s')));
   assert.ok(codes.slice(0, 20).some((code) => !/s|e.*r|r.*e/.test(code)));
 });

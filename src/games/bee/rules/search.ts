@@ -7,7 +7,7 @@ import { readGroup } from './word-table.ts';
 
 const WORDS_A_PAUSE = 5;
 
-/** A puzzle's required words, in every spelling. @internal */
+/** A puzzle's required words, in every spelling. */
 export interface Tally {
   wordCount: number;
   /** What their lengths score. */
