@@ -1,7 +1,9 @@
 import { HEADING_CHARACTERS } from '../../src/draw/characters.ts';
+import type { Edition } from '../../src/edition.ts';
 import type { Gift } from '../../src/gift.ts';
+import type { WordRule } from '../../src/lists/read-list.ts';
 import { refusal } from '../../src/refusal.ts';
-import { BEE_WORDS, storedWords } from './bee-words.ts';
+import { beeWordRule, storedWords } from './bee-words.ts';
 
 export const GIFT_LIMITS = { owner: 16, greeting: 120 };
 
@@ -29,20 +31,20 @@ function shownText(typed: string, what: string, limit: number): string {
   return text;
 }
 
-function ownWords(typed: string): string {
-  const words = [...new Set(BEE_WORDS.spell(typed).match(/[^\s,;"[\]]+/g))];
+function ownWords(typed: string, rule: WordRule): string {
+  const words = [...new Set(rule.spell(typed).match(/[^\s,;"[\]]+/g))];
   for (const word of words) {
-    const fault = BEE_WORDS.faultOf(word);
+    const fault = rule.faultOf(word);
     if (fault) throw refusal(`"${word.slice(0, 30).replace(/\p{C}/gu, '?')}" has ${fault}, so no Bee could take it.`);
   }
   storedWords(words);
   return words.join(' ');
 }
 
-function firstBee(typed: string, requiredWords: () => string): string {
-  const letters = [...new Set(BEE_WORDS.spell(typed).replace(/[\s,]/g, ''))].join('');
+function firstBee(typed: string, rule: WordRule, requiredWords: () => string): string {
+  const letters = [...new Set(rule.spell(typed).replace(/[\s,]/g, ''))].join('');
   if (!letters) return '';
-  if (!/^[a-z]{7}$/.test(letters))
+  if (letters.length !== 7 || rule.faultOf(letters))
     throw refusal('The first Bee needs seven different letters, A to Z, the key letter first.');
   if (!new RegExp(`^(?=.*${letters[0]})[${letters}]+$`, 'm').test(requiredWords())) {
     throw refusal(
@@ -53,12 +55,13 @@ function firstBee(typed: string, requiredWords: () => string): string {
 }
 
 /** Checks and tidies the fields that were given. An empty one takes that field off. `requiredWords` has a word a line. */
-export function checkGift(typed: Partial<Gift>, requiredWords: () => string): Partial<Gift> {
+export function checkGift(typed: Partial<Gift>, requiredWords: () => string, edition: Edition = 'en'): Partial<Gift> {
+  const rule = beeWordRule(edition);
   return {
     owner: typed.owner && shownText(typed.owner, 'name', GIFT_LIMITS.owner),
     greeting: typed.greeting && shownText(typed.greeting, 'greeting', GIFT_LIMITS.greeting),
-    words: typed.words && ownWords(typed.words),
-    firstBee: typed.firstBee && firstBee(typed.firstBee, requiredWords),
+    words: typed.words && ownWords(typed.words, rule),
+    firstBee: typed.firstBee && firstBee(typed.firstBee, rule, requiredWords),
     firstSettings: typed.firstSettings,
   };
 }

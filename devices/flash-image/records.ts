@@ -1,4 +1,5 @@
 import { fnv1a } from '../../src/fnv.ts';
+import { toCodes } from '../../src/games/bee/build/lists.ts';
 import type { Gift } from '../../src/gift.ts';
 import { toBytes } from '../../src/huffman.ts';
 import { Frame, GIFT_SECTORS, Place } from '../kaluma/records.ts';
@@ -32,7 +33,8 @@ export function recordsOf({ meanings, gift = {} }: Extras): Stretch[] {
     records.push([sector * SECTOR_BYTES, record]);
   };
   if (meanings) add(Place.Meanings, Place.GiftAnnex - Place.Meanings, meanings);
-  const stored = { ...gift, words: gift.words && storedWords(gift.words.split(' ')) };
+  const { words, firstBee } = gift;
+  const stored = { ...gift, words: words && storedWords(words.split(' ')), firstBee: firstBee && toCodes(firstBee) };
   for (const [field, sector] of Object.entries(GIFT_SECTORS)) {
     const text = stored[field as keyof Gift];
     if (text !== undefined) add(sector, 1, new TextEncoder().encode(text));

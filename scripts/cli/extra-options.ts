@@ -2,6 +2,8 @@ import { readBeeWords } from '../../devices/flash-image/bee-words.ts';
 import { checkGift } from '../../devices/flash-image/gift.ts';
 import { isPackCode } from '../../devices/flash-image/packs.ts';
 import type { Extras } from '../../devices/flash-image/records.ts';
+import type { Edition } from '../../src/edition.ts';
+import { listFolder } from '../../src/games/bee/build/lists.ts';
 import { LANGUAGE_NAMES } from '../../src/languages.ts';
 import { refusal } from '../../src/refusal.ts';
 import { buildMeanings } from '../build/meanings.ts';
@@ -24,10 +26,10 @@ export interface ExtraOptions {
   defaultSettings?: boolean;
 }
 
-function ownWords({ beeWords, column }: ExtraOptions): string | undefined {
+function ownWords({ beeWords, column }: ExtraOptions, edition: Edition): string | undefined {
   if (column !== undefined && !beeWords) throw refusal('--column is for the file of --bee-words, which is not given.');
   if (!beeWords?.trim()) return beeWords?.trim();
-  const read = (text: string) => readBeeWords(text, column);
+  const read = (text: string) => readBeeWords(text, column, edition);
   // No word has a dot or a slash, so that is a file.
   return (/[./\\]/.test(beeWords) ? readListFile(beeWords, read) : reported(() => read(beeWords))).join(' ');
 }
@@ -47,9 +49,9 @@ function firstSettings({
   return defaultSettings ? '' : undefined;
 }
 
-export function chooseExtras(options: ExtraOptions): Extras {
+export function chooseExtras(options: ExtraOptions, edition: Edition): Extras {
   const { meanings, owner, greeting, firstBee } = options;
-  const typed = { owner, greeting, words: ownWords(options), firstBee, firstSettings: firstSettings(options) };
-  const gift = checkGift(typed, () => readDictionary('bee/required.txt'));
-  return { gift, meanings: meanings ? buildMeanings() : undefined };
+  const typed = { owner, greeting, words: ownWords(options, edition), firstBee, firstSettings: firstSettings(options) };
+  const gift = checkGift(typed, () => readDictionary(`${listFolder(edition)}/required.txt`), edition);
+  return { gift, meanings: meanings && edition === 'en' ? buildMeanings() : undefined };
 }

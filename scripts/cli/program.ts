@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { BOARDS } from '../../devices/boards/boards.ts';
+import { editionNamed } from '../build/editions.ts';
 import { packageVersion } from '../root.ts';
 import type { FlashOptions } from './flash.ts';
 import { addGameCommands, COLUMN } from './games.ts';
@@ -23,7 +24,8 @@ function building(program: Command, verb: string): Command {
   return program
     .command(verb)
     .option('--with <folders>', 'add your own games, as made by new-game', addToList)
-    .option('--without <ids>', 'leave games out, such as invaders', addToList);
+    .option('--without <ids>', 'leave games out, such as invaders', addToList)
+    .option('--edition <code>', 'the language of the whole handheld, such as de', editionNamed);
 }
 
 function addSimulatorCommands(program: Command): void {

@@ -3,26 +3,31 @@ import { assembleUf2 } from '../../devices/flash-image/assemble.ts';
 import { isReleased, MAX_UF2_BYTES, readRuntime } from '../../devices/flash-image/uf2.ts';
 import { writeWhole } from '../../devices/terminal/write-whole.ts';
 import { refusal } from '../../src/refusal.ts';
-import { buildFirmware, buildParts } from '../build/firmware.ts';
-import { findGames, type GameChoice } from '../build/games.ts';
+import { type BuildChoice, buildChosenParts, buildFirmware } from '../build/firmware.ts';
 import { chooseBoard } from './board-option.ts';
 import { chooseExtras, type ExtraOptions } from './extra-options.ts';
 import { choosePacks } from './language-option.ts';
 import { aboutFile, readUserFile } from './user-file.ts';
 
-export interface Uf2Options extends ExtraOptions, GameChoice {
+export interface Uf2Options extends ExtraOptions, BuildChoice {
   firmware: string;
   board: string;
   out?: string;
 }
 
 export async function writeUf2(options: Uf2Options): Promise<void> {
+  const { edition = 'en' } = options;
   const board = chooseBoard(options.board);
   const runtime = readUserFile(options.firmware, MAX_UF2_BYTES, readRuntime);
-  const packs = choosePacks(options.languages ?? []);
-  const extras = chooseExtras(options);
-  const program = (await buildFirmware(board, await buildParts(await findGames(options)))).file;
-  const files = assembleUf2(options.out ?? `hivecade-${board.id}.uf2`, { runtime, program, packs, ...extras });
+  const packs = choosePacks(options.languages ?? [], edition);
+  const extras = chooseExtras(options, edition);
+  const program = (await buildFirmware(board, await buildChosenParts(options))).file;
+  const files = assembleUf2(options.out ?? `hivecade-${board.id}${edition === 'en' ? '' : `-${edition}`}.uf2`, {
+    runtime,
+    program,
+    packs,
+    ...extras,
+  });
   for (const { name } of files) {
     if (existsSync(name) && realpathSync(name) === realpathSync(options.firmware)) {
       throw refusal(`${name} is the runtime's own file. Choose another name with --out.`);

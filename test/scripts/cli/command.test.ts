@@ -78,6 +78,7 @@ test('bad input gets one line that names it, before any port is opened', async (
     [['flash', '--bee-words', 'pairs.csv'], /pairs.csv: Which column.*--column/],
     [['flash', '--bee-words', 'pairs.csv', '--column', '3'], 'no column "3"'],
     [['flash', '--wordle-language', 'en_GB'], 'not the code of a language'],
+    [['flash', '--edition', 'xx'], 'no edition "xx"'],
     [['flash', '--remove', '../x'], 'not the code of a pack'],
     [['restore', 'damaged.txt'], 'damaged.txt: This backup is damaged'],
     [['restore', '.'], '.: '],
@@ -111,6 +112,10 @@ test('languages are taken once each, whether by code or by file', () => {
   assert.equal(
     choosePacks(['SV', 'en', file, 'sv', 'de']).map(({ code }) => code),
     ['sv', 'de'],
+  );
+  assert.equal(
+    choosePacks(['de', 'en'], 'de').map(({ code }) => code),
+    ['en'],
   );
 });
 
