@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { dealableSets, isClassic } from '../../scripts/sources/editions/puzzles.ts';
+import { readDictionary } from '../../scripts/root.ts';
 import { readLabels } from '../../scripts/sources/words/files.ts';
+import { findHives } from '../../src/games/bee/build/hives.ts';
+import { readLists } from '../../src/games/bee/build/lists.ts';
+import { Length } from '../../src/games/bee/rules/word-format.ts';
 
 const LARGEST_NOTICE = 1500;
 
@@ -16,7 +18,6 @@ const EDITIONS = {
   sv: { ownLetters: 'åäö', required: ['björn', 'fråga', 'vägg'], bonus: ['frågade', 'väggen', 'huset'] },
 };
 
-const read = (path: string): string => readFileSync(new URL(`../../dictionary/${path}`, import.meta.url), 'utf8');
 const assertNone = (words: Set<string>): void => assert.equal([...words], []);
 
 for (const [code, samples] of Object.entries(EDITIONS)) {
@@ -28,7 +29,7 @@ for (const [code, samples] of Object.entries(EDITIONS)) {
   test(`${code}: Bee words are sorted, typable and fit a puzzle`, () => {
     const shape = new RegExp(`^[a-z${samples.ownLetters}]{4,15}$`);
     for (const tier of ['required', 'bonus']) {
-      const words = read(`${folder}/${tier}.txt`).split('\n').slice(0, -1);
+      const words = readDictionary(`${folder}/${tier}.txt`).split('\n').slice(0, -1);
       const isStray = (word, index) => !shape.test(word) || new Set(word).size > 7 || words[index - 1] >= word;
       assert.equal(words.filter(isStray), []);
     }
@@ -48,17 +49,17 @@ for (const [code, samples] of Object.entries(EDITIONS)) {
     assertNone(labels('allow').difference(accepted));
   });
 
-  test(`${code}: 2,500 classic puzzles or more, from 600 letter sets or more`, () => {
-    const classic = JSON.parse(read(`${folder}/classic.json`));
-    const sets = dealableSets([...required], [...labels('block-buzzwords')], classic).filter(({ letters }) =>
-      isClassic(letters, classic),
-    );
-    const puzzles = sets.flatMap(({ keys }) => keys).length;
-    assert.ok(sets.length >= 600 && puzzles >= 2500, `${puzzles} puzzles from ${sets.length} sets`);
+  test(`${code}: 2,500 short or regular classic puzzles, from 600 letter sets`, () => {
+    const keyCounts = findHives(readLists(readDictionary, code))
+      .filter(({ isClassic }) => isClassic)
+      .map(({ lengths }) => lengths.filter((length) => length === Length.Short || length === Length.Regular).length)
+      .filter(Boolean);
+    const puzzles = keyCounts.reduce((sum, count) => sum + count);
+    assert.ok(keyCounts.length >= 600 && puzzles >= 2500, `${puzzles} puzzles from ${keyCounts.length} sets`);
   });
 
   test(`${code}: the Bee's notice names a licence and is short enough to ship`, () => {
-    const notice = read(`${folder}/NOTICE`);
+    const notice = readDictionary(`${folder}/NOTICE`);
     assert.match(notice, /licen[cs]e/i);
     assert.ok(Buffer.byteLength(notice) < LARGEST_NOTICE);
   });

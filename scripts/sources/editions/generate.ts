@@ -5,11 +5,11 @@ import { type Sizes, writeTiers } from './tiers.ts';
 
 const SIZES: Record<string, Sizes> = {
   de: { fewestUses: 1000, bonusWords: 70_000 },
-  fr: { fewestUses: 1000, bonusWords: 80_000 },
-  es: { fewestUses: 1000, bonusWords: 80_000 },
-  it: { fewestUses: 1000, bonusWords: 80_000 },
-  pt: { fewestUses: 1000, bonusWords: 80_000 },
-  sv: { fewestUses: 1000, bonusWords: 70_000 },
+  fr: { fewestUses: 1000, bonusWords: 100_000 },
+  es: { fewestUses: 1000, bonusWords: 100_000 },
+  it: { fewestUses: 1000, bonusWords: 100_000 },
+  pt: { fewestUses: 1000, bonusWords: 90_000 },
+  sv: { fewestUses: 1000, bonusWords: 75_000 },
 };
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { fresh: { type: 'boolean' } } });
