@@ -43,9 +43,16 @@ test('no Bee word is in both tiers', () => {
 
 test('the Bee tiers follow their block and allow lists', () => {
   assertHasNone([...required, ...bonus], labels('bee/block'));
+  assertHasNone([...required, ...bonus], labels('bee/block-forms'));
   assertHasNone(required, labels('bee/block-required'));
   assertHasAll(required, labels('bee/allow-required'));
   assertHasAll([...required, ...bonus], labels('bee/allow'));
+});
+
+test('rare pangrams and everyday words that dictionaries miss score, and false regular forms do not', () => {
+  const words = [...required, ...bonus];
+  assertHasAll(words, ['multilevel', 'gadrooning', 'tase', 'cami', 'gouda', 'rotini', 'habanero', 'tomtom']);
+  assertHasNone(words, ['catched', 'meaned', 'gived', 'blowed', 'builded', 'childs']);
 });
 
 test('constri has 62 required words', () => {

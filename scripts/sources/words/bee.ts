@@ -12,6 +12,12 @@ const fitsABee = (word: string): boolean => /^[a-z]{4,15}$/.test(word) && new Se
 const fitsAClassic = (word: string): boolean => !/s|e.*r|r.*e/.test(word);
 const singularsOf = (word: string): string[] =>
   [/s$/, /es$/].map((ending) => word.replace(ending, '')).concat(word.replace(/ies$/, 'y'));
+const stemsOf = (word: string): string[] => [
+  word.replace(/(ed|ing|ly|y)$/, ''),
+  word.replace(/(ed|ing|y)$/, 'e'),
+  word.replace(/(.)\1(ed|ing|y)$/, '$1'),
+  word.replace(/(ied|ily)$/, 'y'),
+];
 
 /** SUBTLEX capitalises a word that is mostly a name, or mostly starts a sentence. */
 const uses = new Map(
@@ -41,8 +47,11 @@ function everydayWords(): string[] {
   return [...words].filter((word) => isCommon.has(word) || allowed.has(word) || !isPluralOfARareWord(word));
 }
 
-/** Flash is short, so the net is widest for the letters of classic puzzles, which the newspapers' all are. */
-function acceptedWords(): string[] {
+/**
+ * Flash is short, so the net is widest for the letters of classic puzzles, which the newspapers' all are. There it takes
+ * rare words too: short ones, pangrams, those whose few letters fit many puzzles, and forms of required words.
+ */
+function acceptedWords(required: Set<string>): string[] {
   const large = debianScowlWords(80, WITH_VARIANTS);
   const tournament = readSourceLines('word-list/words.txt');
   const words = [
@@ -55,11 +64,13 @@ function acceptedWords(): string[] {
   ];
   const known = new Set([...large, ...tournament]);
   const plurals = words.map((word) => `${word}s`).filter((plural) => known.has(plural));
-  return [...words, ...plurals, ...tournament.filter((word) => fitsAClassic(word) && word.length <= 6)];
+  const isWorthItsRoom = (word: string): boolean =>
+    word.length <= 6 || new Set(word).size !== 6 || stemsOf(word).some((stem) => required.has(stem));
+  return [...words, ...plurals, ...tournament.filter((word) => fitsAClassic(word) && isWorthItsRoom(word))];
 }
 
 export function writeBeeLists(): void {
-  const blocked = readLabels('bee/block.txt');
+  const blocked = readLabels('bee/block.txt').union(readLabels('bee/block-forms.txt'));
   const demoted = readLabels('bee/block-required.txt');
   const isPlayable = (word: string): boolean => fitsABee(word) && !blocked.has(word);
 
@@ -71,7 +82,7 @@ export function writeBeeLists(): void {
     else if (fitsABee(american)) required.delete(british);
   }
   const twins = pairs.filter((pair) => pair.every((word) => required.has(word)));
-  const bonus = acceptedWords().filter((word) => isPlayable(word) && !required.has(word));
+  const bonus = acceptedWords(required).filter((word) => isPlayable(word) && !required.has(word));
 
   writeList('bee/required.txt', required);
   writeList('bee/bonus.txt', bonus);
