@@ -13,12 +13,16 @@ export interface FontFile {
   above: number;
   /** By character, in base64: the three bytes of `NativeFont`'s glyphs, its ink, and in a smooth font its edges. */
   glyphs: Record<string, string>;
+  /** As `FontHeader` describes. */
+  phrases?: string;
 }
+
+const METRIC_BYTES = 3;
 
 const ASCII = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at));
 
 /** The character at each byte of one of an edition's fonts. */
-export function layoutOf(name: string, edition: Edition): Map<number, string> {
+function layoutOf(name: string, edition: Edition): Map<number, string> {
   const layout = new Map<number, string>();
   const place = (codes: string | undefined, character: string): unknown =>
     codes && layout.set(Buffer.from(codes).at(-1) as number, character);
@@ -38,3 +42,23 @@ export const everyCharacter = (name: string): string[] =>
   [...new Set((Object.keys(EDITIONS) as Edition[]).flatMap((edition) => [...layoutOf(name, edition).values()]))]
     .filter(Boolean)
     .sort();
+
+/** A font's glyphs in the order of an edition's codes, from the `first` that it has to the last, in base64. */
+export function layOut(
+  { glyphs, width, height }: FontFile,
+  name: string,
+  edition: Edition,
+): { first: number; metrics: string; layers: string[] } {
+  const layout = layoutOf(name, edition);
+  const codes = [...layout].flatMap(([code, character]) => (!character || character in glyphs ? code : []));
+  const first = Math.min(...codes);
+  const blank = Buffer.alloc(Buffer.from(glyphs[' '], 'base64').length).toString('base64');
+  const cells = Array.from({ length: Math.max(...codes) + 1 - first }, (_, at) =>
+    Buffer.from(glyphs[layout.get(first + at) ?? ''] ?? blank, 'base64'),
+  );
+  const slices = (start: number, end: number): string =>
+    Buffer.concat(cells.map((cell) => cell.subarray(start, end))).toString('base64');
+  const edgesAt = METRIC_BYTES + Math.ceil(width / 8) * height;
+  const layers = [slices(METRIC_BYTES, edgesAt), slices(edgesAt, Infinity)].filter(Boolean);
+  return { first, metrics: slices(0, METRIC_BYTES), layers };
+}

@@ -57,8 +57,9 @@ export const capitals = (text: string): string => (EDITION === 'en' ? text.toUpp
 
 /** All that a giver's name or greeting may hold. */
 export const HEADING_CHARACTERS =
-  ' !"#$%&\'()*+,-./0123456789:;<=>?ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz' +
-  'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ';
+  ' !"#$%&\'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz¡«»¿' +
+  'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿŒœ';
 
-/** Such a text as the heading font draws it. That font has U+00C0 to U+00FF too. */
-export const toHeadingCodes = (text: string): string => text;
+/** Such a text as the heading font draws it. That font has U+00C0 to U+00FF too, and lends seven of their places. */
+export const toHeadingCodes = (text: string): string =>
+  swapCharacters(text, `${ACCENTED}¡«»¿Œœ@`, `${ACCENTED_CODES}${ACCENTED}×÷`);

@@ -9,13 +9,13 @@ export interface FontHeader {
   above: number;
   /** The code of its first glyph. */
   first: number;
-  /** In base64: each glyph's width, the rows that it needs above the capitals if it is an accented one, and its advance. */
-  metrics: string;
   /** It has a second layer, of half-covered pixels. */
   isSmooth: boolean;
+  /** In base64, as `NativeFont` has them. In the place of its height, an accented capital has the rows that it needs above. */
+  metrics: string;
+  /** Its layers are in base64 too. They may have $1 to $9 in the places of nine phrases: these, with a space between. */
+  phrases?: string;
 }
-
-export type FontFile = FontHeader;
 
 /** @internal */
 export interface Font {
@@ -39,24 +39,6 @@ export interface Fonts {
   large: Font;
 }
 
-/** `layers` has the bytes of the ink, and then of the edges if there are any. */
-export function createFont(file: FontHeader, glyphs: Uint8Array, layers: Uint8Array[]): Font {
-  const { width, height, first } = file;
-  const natives = layers.map(
-    (bitmap): NativeFont => ({
-      first,
-      last: first + glyphs.length / 3 - 1,
-      width,
-      height,
-      advanceX: width,
-      advanceY: height,
-      bitmap,
-      glyphs,
-    }),
-  );
-  return { capHeight: file.capHeight, above: file.above, ink: natives[0], edges: natives[1] };
-}
-
 /** Loads each font once, into the C heap. `readAsset` gives the text of one of the flashed file's assets. */
 export function fontLoader(
   readAsset: (name: string) => string,
@@ -65,9 +47,17 @@ export function fontLoader(
   const fonts: Record<string, Font> = {};
   return (name: string): Font => {
     if (!fonts[name]) {
-      const file: FontHeader = JSON.parse(readAsset(`fonts/${name}`));
-      const layers = (file.isSmooth ? [0, 1] : [0]).map((layer) => fromBase64(readAsset(`fonts/${name}/${layer}`)));
-      fonts[name] = createFont(file, fromBase64(file.metrics), layers);
+      const header: FontHeader = JSON.parse(readAsset(`fonts/${name}`));
+      const { width, height, first, phrases } = header;
+      const glyphs = fromBase64(header.metrics);
+      const layers = (header.isSmooth ? [0, 1] : [0]).map((layer): NativeFont => {
+        const stored = readAsset(`fonts/${name}/${layer}`);
+        // A replacement names its groups as $1 to $9, so this puts all the phrases back in one native pass.
+        const bitmap = fromBase64(phrases ? phrases.replace(RegExp('([^ ]+) ?'.repeat(9)), stored) : stored);
+        const last = first + glyphs.length / 3 - 1;
+        return { first, last, width, height, advanceX: width, advanceY: height, bitmap, glyphs };
+      });
+      fonts[name] = { capHeight: header.capHeight, above: header.above, ink: layers[0], edges: layers[1] };
     }
     return fonts[name];
   };

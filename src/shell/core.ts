@@ -1,6 +1,6 @@
 import { textOf } from '../asset.ts';
 import { Colour } from '../draw/colours.ts';
-import { createFont, type Font, type FontFile } from '../draw/font.ts';
+import { fontLoader } from '../draw/font.ts';
 import { createScreen, type ShellScreen } from '../draw/screen.ts';
 import type { Gift } from '../gift.ts';
 import { type FlashRecords, openFlashRecords } from '../saves/flash-records.ts';
@@ -27,20 +27,8 @@ export interface Core {
   showBrightness(): void;
 }
 
-function fontLoader({ bundle, fromBase64 }: Hardware): (name: string) => Font {
-  const fonts: Record<string, Font> = {};
-  return (name: string): Font => {
-    if (!fonts[name]) {
-      const file: FontFile & { isSmooth: boolean } = JSON.parse(bundle.text(`fonts/${name}`));
-      const layers = (file.isSmooth ? [0, 1] : [0]).map((layer) => fromBase64(bundle.text(`fonts/${name}/${layer}`)));
-      fonts[name] = createFont(file, fromBase64(file.metrics), layers);
-    }
-    return fonts[name];
-  };
-}
-
 export function createCore(hardware: Hardware): Core {
-  const screen = createScreen(hardware, fontLoader(hardware), hardware.layout);
+  const screen = createScreen(hardware, fontLoader(hardware.bundle.text, hardware.fromBase64), hardware.layout);
   const warnings: string[] = [];
   const warn = (text: string): void => void warnings.push(text);
   const records = openFlashRecords(hardware.saveFlash, warn);

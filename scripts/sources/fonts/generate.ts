@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { everyCharacter, type FontFile } from '../../build/font-layout.ts';
+import { everyCharacter, type FontFile, layOut } from '../../build/font-layout.ts';
+import { findPhrases } from '../../build/font-phrases.ts';
 import {
   centred,
   condensed,
@@ -27,6 +28,8 @@ interface Recipe {
   /** The characters that it goes without. */
   lacks?: RegExp;
   smooth?: boolean;
+  /** Takes two fifths less flash, and 1.5 ms longer to load for each KB saved. The launcher waits for the other fonts. */
+  shortened?: boolean;
 }
 
 const SOLID = 0.68;
@@ -89,6 +92,7 @@ const recipes: Record<string, Recipe> = {
     below: 2,
     lacks: /[\p{Ll}|◀▶▲▼●\u2007]/u,
     smooth: true,
+    shortened: true,
   },
 };
 
@@ -96,6 +100,8 @@ for (const [name, recipe] of Object.entries(recipes)) {
   const { width, capHeight, above, below, lacks } = recipe;
   const characters = everyCharacter(name).filter((character) => !lacks?.test(character));
   const glyphs = Object.fromEntries(characters.map((character) => [character, pack(recipe, character)]));
-  const file: FontFile = { width, height: above + capHeight + below, capHeight, above, glyphs };
+  const font = { width, height: above + capHeight + below, capHeight, above, glyphs };
+  const phrases = recipe.shortened ? findPhrases(layOut(font, name, 'en').layers.join(' ')) : undefined;
+  const file: FontFile = { phrases, ...font };
   writeFileSync(new URL(`../../../src/draw/fonts/${name}.json`, import.meta.url), `${JSON.stringify(file, null, 2)}\n`);
 }
