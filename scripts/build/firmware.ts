@@ -15,7 +15,7 @@ import { refusal } from '../../src/refusal.ts';
 import settingsMeta from '../../src/shell/settings/meta.ts';
 import { packageVersion, ROOT, readDictionary } from '../root.ts';
 import { fontAssets } from './fonts.ts';
-import { catalogEntry, findGames, type GameChoice, type GameFolder, type MakeAssets } from './games.ts';
+import { catalogEntry, findGames, type GameChoice, type GameFolder } from './games.ts';
 import type { LinkedChunk } from './link.ts';
 import { type CompiledProgram, compileFirmware, type Replacements } from './program.ts';
 import { sizesByGame, sizeTable } from './size-table.ts';
@@ -68,8 +68,7 @@ export async function buildParts(
   ]);
   for (const [index, { id, meta }] of games.entries()) {
     assets.set(`${id}/title`, Buffer.from(catalog[index].title));
-    const makeAssets: MakeAssets | undefined = meta.assets;
-    for (const [name, bytes] of Object.entries(makeAssets?.(readDictionary, edition) ?? {})) {
+    for (const [name, bytes] of Object.entries(meta.assets?.(readDictionary, edition) ?? {})) {
       if (bytes.some((byte) => byte > 127))
         throw refusal(`${id}/${name} has bytes above 127, which kaluma flash would alter.`);
       assets.set(`${id}/${name}`, bytes);
@@ -91,13 +90,14 @@ function boardAssets(board: Board, { edition, assets: all }: Parts): Assets {
   const keyProgram = assembleKeyProgram(board);
   const manifest: Manifest = {
     version: packageVersion(),
+    edition,
     board,
     keyProgram,
     layout: labelLayout(board),
     controls: [false, true].map((turned) => controlsOf(board, keyProgram.keys, turned)),
   };
   const assets: Assets = new Map([
-    ['manifest', asJson({ edition, ...manifest })],
+    ['manifest', asJson(manifest)],
     ['tuning', asJson(tuningFor(board.screen))],
   ]);
   for (const [tagged, bytes] of all) {

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
-import type { Edition } from '../../src/edition.ts';
 import { refusal } from '../../src/refusal.ts';
 import { type CatalogEntry, ICON_SIZE } from '../../src/shell/catalog.ts';
 import type { GameMeta } from '../../src/shell/game.ts';
@@ -25,9 +24,6 @@ export interface GameChoice {
   with?: string[];
   without?: string[];
 }
-
-/** The `assets` of a `meta.ts`. */
-export type MakeAssets = (read: (path: string) => string, edition: Edition) => Record<string, Uint8Array>;
 
 const DEFAULT_ORDER = 50;
 

@@ -30,7 +30,7 @@ export const SPARE_CODES =
   '\x1d\x1c\x1b\x1a\x19\x18\x17\x16\x15\x14\x13\x12\x11\x10\x0f\x0e\x0c\x0b\x09\x08\x07\x06\x05\x04\x03\x02\x01';
 
 /** Puts the character at the same place in `to` for each one that is in `from`. */
-function swapCharacters(text: string, from: string, to: string): string {
+export function swapCharacters(text: string, from: string, to: string): string {
   for (let at = 0; at < from.length && at < to.length; at++)
     if (text.indexOf(from[at]) >= 0) text = text.split(from[at]).join(to[at]);
   return text;

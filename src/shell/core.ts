@@ -1,4 +1,5 @@
 import { textOf } from '../asset.ts';
+import { toHeadingCodes } from '../draw/characters.ts';
 import { Colour } from '../draw/colours.ts';
 import { fontLoader } from '../draw/font.ts';
 import { createScreen, type ShellScreen } from '../draw/screen.ts';
@@ -20,6 +21,7 @@ export interface Core {
   settings: Settings;
   /** What went wrong with the saves, until the player has been told. */
   warnings: string[];
+  /** The owner and the greeting come as the heading font draws them. */
   gift(field: keyof Gift): string;
   /** Reads the settings from their save, and applies them. */
   loadSettings(): void;
@@ -66,7 +68,8 @@ export function createCore(hardware: Hardware): Core {
     applySettings,
     gift(field): string {
       const text = hardware.gift(field);
-      return text && text.size ? textOf(text) : '';
+      if (!text || !text.size) return '';
+      return field === 'owner' || field === 'greeting' ? toHeadingCodes(textOf(text)) : textOf(text);
     },
     // The eye sees equal steps in squares.
     showBrightness: () => hardware.backlight((settings.brightness * settings.brightness + 2) / 27),

@@ -2,6 +2,7 @@ import type { Asset } from '../asset.ts';
 import type { Light } from '../draw/colours.ts';
 import type { Font } from '../draw/font.ts';
 import type { Screen } from '../draw/screen.ts';
+import type { Edition } from '../edition.ts';
 import type { Gift } from '../gift.ts';
 import type { Button, Gesture, Key } from '../input/keys.ts';
 import type { LazyFunction } from '../lazy.ts';
@@ -168,5 +169,5 @@ export interface GameMeta {
    * Made at build time from the files under `dictionary/`, which `read` returns. Bytes must be below 128.
    * A name that ends in `@small`, `@square` or `@wide` is built in, without that ending, for that screen alone.
    */
-  assets?(read: (path: string) => string): Record<string, Uint8Array>;
+  assets?(read: (path: string) => string, edition: Edition): Record<string, Uint8Array>;
 }

@@ -1,3 +1,4 @@
+import { EDITION } from '../edition.ts';
 import { collectGarbage } from '../garbage.ts';
 import { KEYS, type Key } from '../input/keys.ts';
 import { installedLanguages } from '../languages.ts';
@@ -112,7 +113,13 @@ export function createRepl(shell: Shell, power: Power): Repl {
       Object.assign(host.random, createRandom(seed));
       shell.seeded = true;
     },
-    about: () => ({ version: platform.version, board: platform.boardId, build: platform.bundle.stamp, packs: packs() }),
+    about: () => ({
+      version: platform.version,
+      edition: EDITION,
+      board: platform.boardId,
+      build: platform.bundle.stamp,
+      packs: packs(),
+    }),
     define: (word) => act(() => defineWord(host, word)),
     saves: (game) => act(() => savesText(shell, game)),
     restore: (records) => play(() => restore(shell, platform.checkRestore(records))),

@@ -1,10 +1,13 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
+import { storeRecords } from '../../devices/flash-image/records.ts';
 import { EDITIONS } from '../../scripts/build/editions.ts';
 import { fontCodeOf } from '../../scripts/build/font-codes.ts';
 import { loadFonts } from '../../scripts/build/fonts.ts';
 import { ACCENTED, HEADING_CHARACTERS, Sign, toHeadingCodes } from '../../src/draw/characters.ts';
 import { LANGUAGE_NAMES, ownName } from '../../src/languages.ts';
+import { shows } from '../support/expect.ts';
+import { switchOn } from '../support/player.ts';
 
 const test = suite('fonts');
 
@@ -52,6 +55,12 @@ test("every font of an edition has a shape of its own for each of that language'
 test('the heading font of every edition has all that a gift may hold', () => {
   for (const edition of Object.keys(EDITIONS))
     hasOwnShapes(loadFonts(edition)[1], HEADING_CHARACTERS.trim(), toHeadingCodes, `The heading font of ${edition}`);
+});
+
+test('a name and a greeting show their signs, and the capitals whose places those took', async () => {
+  const player = await switchOn();
+  storeRecords(player.handheld.flash, { gift: { owner: 'Åsa@Œ', greeting: '¡Ñ! ¿«cœur»? ÄÖÜ' } });
+  shows(player.reboot(), 'Åsa@Œ', '¡Ñ! ¿«cœur»? ÄÖÜ');
 });
 
 test('the signs for buttons are all as wide, and a hair space is one pixel', () => {

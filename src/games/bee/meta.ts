@@ -1,4 +1,5 @@
 import { Colour } from '../../draw/colours.ts';
+import type { Edition } from '../../edition.ts';
 import type { GameMeta } from '../../shell/game.ts';
 import { readLists } from './build/lists.ts';
 import { packWords } from './build/pack-words.ts';
@@ -21,7 +22,9 @@ const meta = {
     '...y.yy.y...',
   ],
   palette: { y: Colour.Honey, w: Colour.Sky },
-  assets: (read: (path: string) => string): Record<string, Uint8Array> => ({ words: packWords(readLists(read)) }),
+  assets: (read: (path: string) => string, edition: Edition = 'en'): Record<string, Uint8Array> => ({
+    words: packWords(readLists(read, edition)),
+  }),
 } satisfies GameMeta;
 
 export default meta;

@@ -1,5 +1,4 @@
 import { Colour } from '../../draw/colours.ts';
-import { BUILT_IN_LANGUAGE } from '../../languages.ts';
 import type { GameMeta } from '../../shell/game.ts';
 import { packSource, writePack } from './build/write-pack.ts';
 
@@ -22,8 +21,8 @@ const meta: GameMeta = {
     'ggg.ggg.ggg.',
   ],
   palette: { s: Colour.Steel, y: Colour.Honey, g: Colour.Green },
-  assets: (read) => ({
-    words: writePack(packSource(BUILT_IN_LANGUAGE, read)),
+  assets: (read, edition) => ({
+    words: writePack(packSource(edition, read)),
   }),
 };
 
