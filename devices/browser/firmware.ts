@@ -1,14 +1,27 @@
+import type { Edition } from '../../src/edition.ts';
 import type { Board } from '../boards/board.ts';
+import { joinProgram } from '../flash-image/program-file.ts';
 import { RELEASE_URL } from './addresses.ts';
 import { download } from './download.ts';
-import { firmwarePath } from './site.ts';
+import { boardPartPath, editionPartPath } from './site.ts';
+import { SITE } from './site-data.ts';
 
 export interface Firmware {
   board: Board;
+  edition: Edition;
   program: Uint8Array;
 }
 
-export async function downloadFirmware(board: Board): Promise<Firmware> {
-  const url = new URL(firmwarePath(board.id), RELEASE_URL);
-  return { board, program: await download(url, `the games for the ${board.name}`) };
+/** So that another board costs only its own small part. */
+const editionParts = new Map<Edition, Uint8Array>();
+
+export async function downloadFirmware(board: Board, edition = SITE.edition): Promise<Firmware> {
+  const part = (path: string): Promise<Uint8Array> =>
+    download(new URL(path, RELEASE_URL), `the games for the ${board.name}`);
+  const [editionPart, boardPart] = await Promise.all([
+    editionParts.get(edition) ?? part(editionPartPath(edition)),
+    part(boardPartPath(edition, board.id)),
+  ]);
+  editionParts.set(edition, editionPart);
+  return { board, edition, program: joinProgram({ editionPart, boardPart }) };
 }

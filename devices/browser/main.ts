@@ -1,33 +1,27 @@
 import { connectBackupActions, showSaveTrouble } from './backup-actions.ts';
-import { chosenBoard, connectBoardPicker, fillBoardPicker } from './board-picker.ts';
 import { createConsoleView } from './console-view.ts';
 import { byId, focusGame } from './dom.ts';
-import { downloadFirmware, type Firmware } from './firmware.ts';
 import { createHandheldView, shapeHandheld } from './handheld-view.ts';
 import { connectKeyboard } from './keyboard.ts';
+import { connectLicences } from './licences.ts';
 import { followBuilds } from './live-reload.ts';
-import { makeRoomForMessages, messageOf, notify, onClick } from './notices.ts';
+import { makeRoomForMessages, messageOf, onClick } from './notices.ts';
 import { keepOffline } from './offline.ts';
 import { PackLoader } from './pack-loader.ts';
 import { pauseOrGoBack, settle, settleOnLeaving } from './pausing.ts';
+import { chosenBoard, connectPickers, downloadChosen, fillPickers } from './pickers.ts';
 import { connectPointers } from './pointers.ts';
 import { Session } from './session.ts';
-import { MEANINGS_PACK, type Site } from './site.ts';
+import { SITE } from './site-data.ts';
 import { createSpeaker } from './speaker.ts';
 import { createAnnouncer } from './speech/announcer.ts';
 import { recall } from './storage.ts';
 import { connectWordleActions } from './wordle-actions.ts';
 
-/** Put here by the build. */
-declare const SITE: Site;
-
-/** How much longer than for the games a returning player waits for Wordle's languages. */
-const PACK_WAIT_MS = 1500;
-
 const packs = new PackLoader();
 
 function connect(session: Session): void {
-  connectBoardPicker(session);
+  connectPickers(session, packs);
   connectKeyboard(session);
   connectPointers(session);
   connectWordleActions(session);
@@ -63,29 +57,10 @@ function animate(session: Session): void {
   frame(before);
 }
 
-/** The board may be changed while its games load, as when they never arrive. */
-async function firstFirmware(): Promise<Firmware> {
-  const board = chosenBoard();
-  shapeHandheld(board);
-  const changed = new Promise<void>((resolve) =>
-    byId('board').addEventListener('change', () => resolve(), { once: true }),
-  );
-  return (await Promise.race([downloadFirmware(board), changed])) ?? firstFirmware();
-}
-
-async function loadPacks(): Promise<void> {
-  const missing = await packs.load(SITE.packs);
-  const names = new Intl.ListFormat('en').format(missing.map(({ name }) => name));
-  if (names) notify(`Could not load ${names}. Everything else works, and the page keeps trying.`);
-  packs.retry(missing);
-  performance.mark('complete');
-}
-
 async function start(): Promise<void> {
-  // A saved Wordle may need its pack at power-on. A first visit needs none, so there they follow the first picture.
-  const early = recall('saves') && packs.load(SITE.packs.filter(({ file }) => file !== MEANINGS_PACK));
-  const firmware = await firstFirmware();
-  await Promise.race([early, new Promise((resolve) => setTimeout(resolve, PACK_WAIT_MS))]);
+  shapeHandheld(chosenBoard());
+  // A first visit has no saved game that needs a pack, so there they all follow the first picture.
+  const firmware = await downloadChosen(recall('saves') ? packs : undefined);
   const session = new Session(firmware, packs.files);
   packs.onArrival = (file, bytes) => session.addFile(file, bytes);
   connect(session);
@@ -95,7 +70,8 @@ async function start(): Promise<void> {
   focusGame();
   performance.mark('playable');
 
-  await loadPacks();
+  await packs.loadAll(firmware.edition);
+  performance.mark('complete');
   // Last, so that it takes nothing from the first load.
   keepOffline(() => byId('update').removeAttribute('hidden'));
 }
@@ -110,7 +86,8 @@ async function startOrExplain(): Promise<void> {
 }
 
 if (SITE.buildId) followBuilds(SITE.buildId);
-fillBoardPicker();
+fillPickers();
+connectLicences();
 makeRoomForMessages();
 onClick('reload', () => location.reload());
 onClick('retry', startOrExplain);

@@ -18,7 +18,8 @@ export function notify(text: string, control?: Element): void {
   // A live region that has just been moved is not always read out.
   byId('notice-voice').textContent = text;
   clearTimeout(noticeTimer);
-  noticeTimer = window.setTimeout(dismissNotice, NOTICE_MS);
+  // In the side panel, going by itself would move the buttons below it from under a finger.
+  if (!row) noticeTimer = window.setTimeout(dismissNotice, NOTICE_MS);
 }
 
 export function dismissNotice(): void {

@@ -1,29 +1,56 @@
+import type { Edition } from '../../src/edition.ts';
+import { packFile } from '../../src/languages.ts';
 import { RELEASE_URL } from './addresses.ts';
 import { download } from './download.ts';
-import { packPath, type SitePack } from './site.ts';
+import { notify } from './notices.ts';
+import { MEANINGS_PACK, packPath, type SitePack } from './site.ts';
+import { SITE } from './site-data.ts';
 
 const RETRY_MS = 30_000;
 
-/** Fetches the packs, and goes on trying for those that fail. Play never waits for one. */
+/** An edition has its own Wordle built in, and only English has meanings. */
+const packsOf = (edition: Edition): SitePack[] =>
+  SITE.packs.filter(({ file }) => (file === MEANINGS_PACK ? edition === 'en' : file !== packFile(edition)));
+
+/** Fetches the packs, and goes on trying for those that fail. */
 export class PackLoader {
   readonly files = new Map<string, Uint8Array>();
   onArrival?: (file: string, bytes: Uint8Array) => void;
   readonly #downloads = new Map<SitePack, Promise<void>>();
+  #missing: SitePack[] = [];
+  #retryTimer = 0;
 
-  /** Returns those that failed. A pack that is here, or on its way, is not asked for again. */
-  async load(packs: SitePack[]): Promise<SitePack[]> {
-    await Promise.all(packs.map((pack) => this.#downloads.get(pack) ?? this.#begin(pack)));
-    return packs.filter(({ file }) => !this.files.has(file));
+  constructor() {
+    addEventListener('online', () => this.#retry());
   }
 
-  /** Tries now and then, and whenever the connection returns, until all are here. */
-  async retry(packs: SitePack[]): Promise<void> {
-    for (let missing = packs; missing.length; missing = await this.load(missing)) {
-      await new Promise((resume) => {
-        setTimeout(resume, RETRY_MS);
-        addEventListener('online', resume, { once: true });
-      });
-    }
+  loadLanguages(edition: Edition): Promise<unknown> {
+    return this.#load(packsOf(edition).filter(({ file }) => file !== MEANINGS_PACK));
+  }
+
+  /** Tells the player of any that fail. */
+  async loadAll(edition: Edition): Promise<void> {
+    const missing = await this.#load(packsOf(edition));
+    const news = missing.filter((pack) => !this.#missing.includes(pack));
+    const names = new Intl.ListFormat('en').format(news.map(({ name }) => name));
+    if (names) notify(`Could not load ${names}. Everything else works, and the page keeps trying.`);
+    this.#retryLater(missing);
+  }
+
+  #retryLater(missing: SitePack[]): void {
+    this.#missing = missing;
+    clearTimeout(this.#retryTimer);
+    if (missing.length) this.#retryTimer = window.setTimeout(() => this.#retry(), RETRY_MS);
+  }
+
+  async #retry(): Promise<void> {
+    this.#retryLater(await this.#load(this.#missing));
+  }
+
+  /** Returns those that failed. A pack that is here, or on its way, is not asked for again. */
+  async #load(packs: SitePack[]): Promise<SitePack[]> {
+    await Promise.all(packs.map((pack) => this.#downloads.get(pack) ?? this.#begin(pack)));
+    return packs.filter(({ file }) => !this.files.has(file));
   }
 
   #begin(pack: SitePack): Promise<void> {

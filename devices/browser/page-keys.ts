@@ -21,7 +21,8 @@ export function watchFocus(): (event: KeyboardEvent) => boolean {
     if (isShortcut || target === byId('console-input')) return true;
     if (target instanceof HTMLSelectElement) return isForPicker(target, event, clicked);
     if (clicked || key === 'Escape') return false;
-    return (target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement) && /^(Enter| )$/.test(key);
+    if (target instanceof HTMLPreElement) return key.startsWith('Arrow');
+    return target instanceof Element && target.matches('button, a, summary') && /^(Enter| )$/.test(key);
   };
 }
 

@@ -48,6 +48,10 @@ export class Session {
     return this.#handheld;
   }
 
+  get firmware(): Firmware {
+    return this.#firmware;
+  }
+
   /** False while another tab has newer saves. */
   get running(): boolean {
     return !this.#keeper.isBehind;

@@ -1,7 +1,10 @@
 // What the build, the server and the pages agree on.
+import type { Edition } from '../../src/edition.ts';
 
 /** These files are deflated, and lie in the release's folder. */
-export const firmwarePath = (boardId: string): string => `firmware/${boardId}.bin.zz`;
+export const editionPartPath = (edition: Edition): string => `firmware/${edition}/games.bin.zz`;
+export const boardPartPath = (edition: Edition, boardId: string): string => `firmware/${edition}/${boardId}.bin.zz`;
+export const LICENCES_PATH = 'licences.txt.zz';
 export const packPath = (file: string): string => `packs/${file}.zz`;
 /** Among the packs. It is no file on the handheld, but a record in raw flash. */
 export const MEANINGS_PACK = 'meanings.pack';
@@ -19,8 +22,17 @@ export interface SitePack {
   name: string;
 }
 
-/** What the build tells the page. */
+export interface SiteEdition {
+  code: Edition;
+  /** What its fonts have at `SPARE_CODES`. */
+  characters: string;
+}
+
+/** What the build tells the pages. */
 export interface Site {
+  /** The one that a new player gets. */
+  edition: Edition;
+  editions: SiteEdition[];
   packs: SitePack[];
   /** Set when a watching server sends build events. */
   buildId?: string;

@@ -1,6 +1,6 @@
 import { SITE_URL } from './addresses.ts';
 
-type Name = 'board' | 'saves' | 'player' | 'sound';
+type Name = 'board' | 'edition' | 'saves' | 'player' | 'sound';
 
 /** Local storage belongs to a whole host, which may serve several copies of the site. */
 const keyOf = (name: Name): string => `hivecade:${SITE_URL.pathname}:${name}`;

@@ -1,4 +1,4 @@
-import { ACCENTED, ACCENTED_CODES } from '../../src/draw/characters.ts';
+import { ACCENTED, ACCENTED_CODES, SPARE_CODES } from '../../src/draw/characters.ts';
 import type { Sending, ShownGlyph } from './lettering.ts';
 import type { St7789 } from './st7789.ts';
 
@@ -21,8 +21,6 @@ export interface Phrase {
 /** Texts whose middles are this close stand in one line, whatever their fonts. */
 const LINE_TOLERANCE = 5;
 const SIDE_PIXELS = 24;
-
-const decode = (code: string): string => ACCENTED[ACCENTED_CODES.indexOf(code)] ?? code;
 
 function linesOf(glyphs: ShownGlyph[]): ShownGlyph[][] {
   const lines: ShownGlyph[][] = [];
@@ -50,8 +48,10 @@ function commonest(colours: number[]): number {
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];
 }
 
-/** The texts on a mock runtime's glass, in reading order. */
-export function readPhrases(panel: St7789): Phrase[] {
+/** The texts on a mock runtime's glass, in reading order. `characters` are the edition's, at `SPARE_CODES`. */
+export function readPhrases(panel: St7789, characters = ''): Phrase[] {
+  const decode = (code: string): string =>
+    (ACCENTED + characters)[(ACCENTED_CODES + SPARE_CODES).indexOf(code)] ?? code;
   const pixels = panel.pixels();
   const across = (y: number, from: number, to: number): number[] => [
     ...pixels.subarray(y * panel.width + Math.max(from, 0), y * panel.width + Math.min(to, panel.width)),

@@ -1,4 +1,6 @@
 import { relative, sep } from 'node:path';
+import { promisify } from 'node:util';
+import { deflate } from 'node:zlib';
 import { type BuildOptions, build } from 'esbuild';
 import { ROOT } from '../root.ts';
 
@@ -20,4 +22,10 @@ export async function bundle(sources: { in: string; out: string }[], options: Bu
     ...options,
   });
   return new Map(outputFiles.map(({ path, contents }) => [relative(ROOT, path).replaceAll(sep, '/'), contents]));
+}
+
+export async function deflateAll(files: Files): Promise<Files> {
+  return new Map(
+    await Promise.all([...files].map(async ([path, bytes]) => [path, await promisify(deflate)(bytes)] as const)),
+  );
 }

@@ -11,10 +11,10 @@ const RELEASE_FOLDER = /^release-[\da-f]{12}$/;
 
 const integrityOf = (bytes: Uint8Array): string => `sha256-${createHash('sha256').update(bytes).digest('base64')}`;
 
-/** Points a page at its script and style in the release's folder. `path` is the page's own folder. */
+/** Points a page at its script, style and games in the release's folder. `path` is the page's own folder. */
 function linkPage(html: string, path: string, folder: string): string {
   const toRoot = path.replace(/[^/]+/g, '..');
-  return html.replace(/(?<=(?:src|href)=")(?=(?:main\.js|style\.css)")/g, `${toRoot}${folder}/${path}`);
+  return html.replace(/(?<=(?:src|href)=")(?=main\.js"|style\.css"|firmware\/)/g, `${toRoot}${folder}/${path}`);
 }
 
 /**

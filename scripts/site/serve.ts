@@ -9,13 +9,14 @@ import openInBrowser from 'open';
 import sirv from 'sirv';
 import { BUILD_EVENTS_PATH } from '../../devices/browser/site.ts';
 import { refusal } from '../../src/refusal.ts';
-import type { GameChoice } from '../build/games.ts';
+import type { BuildChoice } from '../build/firmware.ts';
 import { ROOT } from '../root.ts';
 import { buildSimulator } from './build.ts';
 import { BuildEvents } from './build-events.ts';
+import { serveOtherEditions } from './editions.ts';
 import { watchFolders } from './watch.ts';
 
-export interface ServeOptions extends GameChoice {
+export interface ServeOptions extends BuildChoice {
   /** 0 is any free port. */
   port?: number;
   open?: boolean;
@@ -44,7 +45,7 @@ async function listen(server: Server, port?: number): Promise<void> {
   }
 }
 
-async function rebuild(folder: string, events: BuildEvents, choice: GameChoice): Promise<void> {
+async function rebuild(folder: string, events: BuildEvents, choice: BuildChoice): Promise<void> {
   const buildId = randomUUID();
   try {
     await buildSimulator(folder, { buildId }, choice);
@@ -68,16 +69,20 @@ export async function serveSimulator({ port, open, watch, ...choice }: ServeOpti
 
   const events = new BuildEvents(buildId);
   const serveFile = sirv(folder, { dev: true });
+  let serveEdition = serveOtherEditions(choice);
   const server = createServer((request, response) => {
     const [path] = (request.url ?? '').split('?');
     if (sources.length && path === `/${BUILD_EVENTS_PATH}`) events.subscribe(response);
     // Without its slash, a page's own addresses would start from the folder above.
     else if (/^\/\w+$/.test(path) && existsSync(join(folder, path, 'index.html')))
       response.writeHead(302, { Location: `${path}/` }).end();
-    else serveFile(request, response);
+    else serveFile(request, response, () => serveEdition(request, response));
   });
   await listen(server, port);
-  const stopWatching = watchFolders(sources, () => rebuild(folder, events, choice));
+  const stopWatching = watchFolders(sources, () => {
+    serveEdition = serveOtherEditions(choice);
+    return rebuild(folder, events, choice);
+  });
   // Left to itself, Ctrl+C ends the process without its exit event.
   const interrupt = (): never => process.exit(130);
   process.once('SIGINT', interrupt);

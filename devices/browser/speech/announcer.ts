@@ -1,6 +1,8 @@
 import type { St7789 } from '../../virtual/st7789.ts';
 import { byId, create } from '../dom.ts';
 import type { Session } from '../session.ts';
+import type { SiteEdition } from '../site.ts';
+import { SITE } from '../site-data.ts';
 import { Narrator } from './narrator.ts';
 
 /** A screen may be drawn in several steps, so it is read once its text has been still for this long. */
@@ -19,7 +21,7 @@ export const repeatScreen = (): void => announce(byId('screen-text').textContent
 
 /** Returns the function that tells a screen reader what has changed. Call it at each frame. */
 export function createAnnouncer(session: Session): (now: number) => void {
-  const narrator = new Narrator();
+  let narrator: Narrator | undefined;
   let seenPanel: St7789 | undefined;
   let seenChanges = 0;
   let seenActions = 0;
@@ -37,6 +39,8 @@ export function createAnnouncer(session: Session): (now: number) => void {
     const { status } = session;
     if (status.state === 'revealing') return;
     unreadSince = undefined;
+    const edition = SITE.editions.find(({ code }) => code === session.firmware.edition) as SiteEdition;
+    if (narrator?.edition !== edition) narrator = new Narrator(edition);
     const hasActed = session.actions !== seenActions || session.isAnyKeyHeld;
     const act = session.isTyping ? 'typing' : 'buttons';
     announce(narrator.look(panel, status, hasActed ? act : undefined));

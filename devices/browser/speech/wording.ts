@@ -2,22 +2,32 @@
 import { Sign } from '../../../src/draw/characters.ts';
 import type { Phrase } from '../../virtual/phrases.ts';
 import type { GameStatus } from '../status.ts';
-import { VOCABULARY as WORDS } from './vocabulary.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
-const SIGNS: Record<string, string> = {
-  [Sign.Left]: ` ${WORDS.left} `,
-  [Sign.Right]: ` ${WORDS.right} `,
-  [Sign.FigureSpace]: ' ',
-  [Sign.FigureDot]: ' 0',
-};
+/** By the signs of Wordle's `marks`, the best first. */
+const MARKS: Record<string, keyof Vocabulary> = { '■': 'exact', '□': 'misplaced', '×': 'absent' };
 
-export const spoken = ({ text }: Phrase): string =>
+/** A phrase with its signs as words. */
+export function spoken({ text }: Phrase, words: Vocabulary): string {
+  const signs: Record<string, string> = {
+    [Sign.Left]: ` ${words.left} `,
+    [Sign.Right]: ` ${words.right} `,
+    [Sign.Up]: ` ${words.up} `,
+    [Sign.Down]: ` ${words.down} `,
+    [Sign.Dot]: ' ● ',
+    [Sign.FigureSpace]: ' ',
+    [Sign.FigureDot]: ' 0',
+  };
   // A page's number has a sign after it if there are more, which the labels say too.
-  [...text.replace(new RegExp(`(?<=^\\d+) \\${Sign.Right}$`), '')]
-    .map((character) => SIGNS[character] ?? character)
-    .join('')
-    .replace(/ +/g, ' ')
-    .trim();
+  const [page] = text.match(new RegExp(`^\\d+(?= \\${Sign.Right}$)`)) ?? [];
+  return (
+    page ??
+    Array.from(text, (character) => signs[character] ?? character)
+      .join('')
+      .replace(/ +/g, ' ')
+      .trim()
+  );
+}
 
 /** Letter by letter, as a voice would make a word of them. The sharp s has no capital that voices know. */
 export const spelt = (letters: string): string =>
@@ -31,7 +41,7 @@ export const sentences = (parts: string[]): string =>
     .join(' ');
 
 /** Joins what stands side by side, and the lines of a wrapped text. `itemsAt` is where a menu's items start. */
-export function prose(phrases: Phrase[], itemsAt?: number): string[] {
+export function prose(phrases: Phrase[], words: Vocabulary, itemsAt?: number): string[] {
   const isAlone = (phrase: Phrase): boolean => phrases.every((other) => other === phrase || other.line !== phrase.line);
   const wraps = (before: Phrase, phrase: Phrase): boolean =>
     before.line === phrase.line - 1 &&
@@ -42,33 +52,39 @@ export function prose(phrases: Phrase[], itemsAt?: number): string[] {
   const parts: string[] = [];
   phrases.forEach((phrase, at) => {
     const before = phrases[at - 1];
-    if (before?.line === phrase.line) parts[parts.length - 1] += `, ${spoken(phrase)}`;
-    else if (before && wraps(before, phrase)) parts[parts.length - 1] += ` ${spoken(phrase)}`;
-    else parts.push(spoken(phrase));
+    if (before?.line === phrase.line) parts[parts.length - 1] += `, ${spoken(phrase, words)}`;
+    else if (before && wraps(before, phrase)) parts[parts.length - 1] += ` ${spoken(phrase, words)}`;
+    else parts.push(spoken(phrase, words));
   });
   return parts;
 }
 
-export const labelText = ([mark, ...lines]: Phrase[]): string =>
-  `${spoken(mark)}: ${lines.map(spoken).join(', ')}`.replaceAll(':,', ':').replace(/: $/, '');
+export const labelText = ([mark, ...lines]: Phrase[], words: Vocabulary): string =>
+  `${spoken(mark, words)}: ${lines.map((line) => spoken(line, words)).join(', ')}`
+    .replaceAll(':,', ':')
+    .replace(/: $/, '');
 
-export function beeLetters({ letters = '' }: GameStatus): string {
-  return letters && `${WORDS.letters}: ${spelt(letters[0])} (${WORDS.centre}), ${spelt(letters.slice(1))}`;
+export function beeLetters({ letters = '' }: GameStatus, words: Vocabulary): string {
+  return letters && `${words.letters}: ${spelt(letters[0])} (${words.centre}), ${spelt(letters.slice(1))}`;
 }
 
 /** Each of a Wordle's guesses, with its marks. */
-export function wordleRows({ guesses = [], marks = [] }: GameStatus): string[] {
+export function wordleRows({ guesses = [], marks = [] }: GameStatus, words: Vocabulary): string[] {
   return guesses.map(
     (guess, row) =>
-      `${guess}: ${[...guess].map((letter, at) => `${spelt(letter)} ${WORDS.marks[marks[row][at]]}`).join(', ')}`,
+      `${guess}: ${[...guess].map((letter, at) => `${spelt(letter)} ${words[MARKS[marks[row][at]]]}`).join(', ')}`,
   );
 }
 
 /** A letter under the cursor, with what its colour says of it. */
-export function cursorLetter(letter: string, { letters, guesses = [], marks = [] }: GameStatus): string {
+export function cursorLetter(
+  letter: string,
+  { letters, guesses = [], marks = [] }: GameStatus,
+  words: Vocabulary,
+): string {
   const small = letter.toLowerCase();
   const earned = guesses.flatMap((guess, row) => [...marks[row]].filter((_, at) => guess[at] === small));
-  const best = Object.keys(WORDS.marks).find((mark) => earned.includes(mark));
-  const remark = letters?.[0] === small ? WORDS.centre : best && WORDS.marks[best];
+  const best = Object.keys(MARKS).find((mark) => earned.includes(mark));
+  const remark = letters?.[0] === small ? words.centre : best && words[MARKS[best]];
   return remark ? `${letter} (${remark})` : letter;
 }

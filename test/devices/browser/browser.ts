@@ -5,11 +5,13 @@ import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BROWSERS } from '../../../scripts/site/browsers.ts';
 import { buildContent } from '../../../scripts/site/build.ts';
+import { serveOtherEditions } from '../../../scripts/site/editions.ts';
 import { layOutRelease, writeRelease } from '../../../scripts/site/release.ts';
 import { cached } from '../../support/cached.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
-const content = cached(() => buildContent());
+const content = cached(() => buildContent({}));
+const serveEdition = serveOtherEditions();
 
 /** Each `name` gives another release, whose play page has that in `window.release`. */
 const releaseFolder = cached(async (name) => {
@@ -37,7 +39,7 @@ async function host() {
   const server = createServer((request, response) => {
     request.url = request.url.replace(/^\/(one|two)\//, '/');
     if (!hasWorker && request.url.endsWith('worker.js')) response.writeHead(404).end();
-    else site.intercept(request, response, () => serveFile(request, response));
+    else site.intercept(request, response, () => serveFile(request, response, () => serveEdition(request, response)));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return Object.assign(site, {

@@ -82,7 +82,7 @@ inBrowsers('The layout and loading of the page', (test) => {
 
   test('it says that it is loading, why it failed, and tries again', async ({ open, site, errors }) => {
     const held = new Promise((resolve) => {
-      site.intercept = (request, response, serve) => (/firmware/.test(request.url) ? resolve(response) : serve());
+      site.intercept = (request, response, serve) => (/games.bin/.test(request.url) ? resolve(response) : serve());
     });
     const page = await open('', (tab) => tab.waitForSelector('#loading:has-text("Loading")'));
     assert.equal(await misplaced(page, CONTROLS), []);
@@ -94,6 +94,13 @@ inBrowsers('The layout and loading of the page', (test) => {
     await page.click('#retry');
     await ready(page);
     assert.is(await ask(page, 'hivecade.status().game'), 'launcher');
+  });
+
+  test('the games are fetched once, however many boards are tried', async ({ open, site }) => {
+    const asked = [];
+    site.intercept = (request, _response, serve) => asked.push(request.url) && serve();
+    await pickBoard(await open(), 'picosystem');
+    assert.is(asked.filter((url) => url.includes('games.bin')).length, 1);
   });
 
   test('a missing pack or board is named, and the rest plays on', async ({ open, site }) => {

@@ -4,6 +4,7 @@ import * as assert from 'uvu/assert';
 import { BOARDS } from '../../../devices/boards/boards.ts';
 import { Narrator } from '../../../devices/browser/speech/narrator.ts';
 import { readPhrases } from '../../../devices/virtual/phrases.ts';
+import { EDITIONS } from '../../../scripts/build/editions.ts';
 import { switchOn } from '../../support/player.ts';
 
 const SET_UPS = [
@@ -15,7 +16,7 @@ const SET_UPS = [
 /** A player who only listens. Each function acts, and returns what is said. */
 async function listener(id, settings) {
   const player = (await switchOn(BOARDS.find((board) => board.id === id))).startWith(settings);
-  const narrator = new Narrator();
+  const narrator = new Narrator({ code: 'en', characters: EDITIONS.en.characters });
   const hear = (act?, ms = 150) => narrator.look(player.wait(ms).handheld.panel, player.status, act);
   return {
     player,

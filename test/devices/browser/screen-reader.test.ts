@@ -25,6 +25,8 @@ inBrowsers('The page with a screen reader', (test) => {
     await blank.evaluate("localStorage.setItem('hivecade:/:saves', 'damaged')");
     const page = await open();
     await pickBoard(page, 'waveshare-lcd-1.3');
+    await page.click('#licences summary');
+    await page.waitForSelector('#licences-text:has-text("Kevin Atkinson")');
     await page.click('#copy-result');
     await noticed(page, 'Finish');
     await page.evaluate(`update.hidden = false; ${axe.source}; 0`);

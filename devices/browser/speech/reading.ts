@@ -1,0 +1,51 @@
+import { Colour } from '../../../src/draw/colours.ts';
+import type { Phrase } from '../../virtual/phrases.ts';
+import { type GameStatus, isWordleOver } from '../status.ts';
+import { interpret, isLoneLetter } from './screen.ts';
+import type { Vocabulary } from './vocabulary.ts';
+import { beeLetters, cursorLetter, labelText, spoken, wordleRows } from './wording.ts';
+
+/** What a screen has to tell, from its texts and the game's status. */
+export interface Reading {
+  status: GameStatus;
+  /** Changes when another screen comes, as against a change in this one. */
+  identity: string;
+  phrases: Phrase[];
+  /** What a puzzle's status tells better than its tiles do: the Bee's letters, or Wordle's rows. */
+  board: string[];
+  /** Only where a word is being spelt. */
+  typed?: string;
+  chosen: string;
+  /** Tells a move between two things of the same name. */
+  cursorPlace: string;
+  itemsAt?: number;
+  labels: string[];
+}
+
+/** Wordle may draw a row of tiles as one text. */
+const isRowOfTiles = ({ text }: Phrase): boolean => /^[\p{Lu} `]+$/u.test(text);
+
+export function readScreen(all: Phrase[], status: GameStatus, words: Vocabulary): Reading {
+  const { game, dialog, stage, letters, guesses, number, language, answer, found = [], bonus = [] } = status;
+  const { phrases, chosen, labels } = interpret(all);
+  const isPuzzle = !dialog && !!(letters || guesses);
+  const finds = new Set([...found, ...bonus]);
+  const isFinds = ({ text }: Phrase): boolean =>
+    text.split(' ').every((word) => finds.has(word.replace(/\P{L}/gu, '')));
+  const isInStatus = (phrase: Phrase): boolean =>
+    isLoneLetter(phrase) || (guesses ? isRowOfTiles(phrase) && phrase.text.toLowerCase() !== answer : isFinds(phrase));
+  const field = phrases.filter((phrase) => isLoneLetter(phrase) && phrase.ground === Colour.Bar);
+  const name = (phrase: Phrase): string =>
+    isPuzzle && isLoneLetter(phrase) ? cursorLetter(phrase.text, status, words) : spoken(phrase, words);
+  return {
+    status,
+    identity: JSON.stringify([game, stage, letters, number, language, dialog && phrases[0]?.text]),
+    phrases: isPuzzle ? phrases.filter((phrase) => !isInStatus(phrase)) : phrases,
+    board: isPuzzle ? [beeLetters(status, words), ...wordleRows(status, words)].filter(Boolean) : [],
+    typed: isPuzzle && !isWordleOver(status) ? (status.typed ?? field.map(({ text }) => text).join('')) : undefined,
+    chosen: chosen.map(name).join(', '),
+    cursorPlace: `${chosen[0]?.left} ${chosen[0]?.middle}`,
+    itemsAt: chosen[0]?.left,
+    labels: labels.map((label) => labelText(label, words)),
+  };
+}
