@@ -1,12 +1,15 @@
 import { toSevenBits } from '../../../asset.ts';
 import { createRandom } from '../../../random.ts';
 import { setOf } from '../rules/letters.ts';
+import { Table } from '../rules/word-format.ts';
 import { bitsOf } from './cores.ts';
 import { findHives } from './hives.ts';
 import type { Lists } from './lists.ts';
 
 /** Flash has room for only so many sets. */
 const MOST_SETS = { classic: 1400, other: 1200 };
+/** Each rarer letter doubles the groups that are read to count a Bee, so sets with more are the first to be left out. */
+const MOST_GROUP_LETTERS = 4;
 
 export interface Decks {
   bytes: number[];
@@ -38,10 +41,16 @@ export function packDecks(lists: Lists, alphabet: string): Decks {
       if (length !== undefined && !dailies.has(letters[key] + letters.replace(letters[key], '')))
         bits |= (length + 1) << (2 * key);
     });
-    return bits ? { isClassic, bytes: [...numberOf(letters), ...toSevenBits(bits, 2)] } : [];
+    const isQuick = bitsOf(setOf(letters, alphabet) >> Table.LineBits).length <= MOST_GROUP_LETTERS;
+    return bits ? { isClassic, isQuick, bytes: [...numberOf(letters), ...toSevenBits(bits, 2)] } : [];
   });
-  const classic = shuffled(entries.filter(({ isClassic }) => isClassic)).slice(0, MOST_SETS.classic);
-  const other = shuffled(entries.filter(({ isClassic }) => !isClassic)).slice(0, MOST_SETS.other);
+  function deckOf(isClassic: boolean, size: number): typeof entries {
+    const all = shuffled(entries.filter((entry) => entry.isClassic === isClassic));
+    const kept = new Set(all.toSorted((one, other) => +other.isQuick - +one.isQuick).slice(0, size));
+    return all.filter((entry) => kept.has(entry));
+  }
+  const classic = deckOf(true, MOST_SETS.classic);
+  const other = deckOf(false, MOST_SETS.other);
   const days = lists.dailies.flatMap((code) => [...numberOf(code), [...code].sort().indexOf(code[0])]);
   const bytes = [...classic, ...other].flatMap((entry) => entry.bytes).concat(days);
   return { bytes, classicSets: classic.length, otherSets: other.length };

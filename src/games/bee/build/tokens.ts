@@ -92,10 +92,9 @@ export function packTokens(tables: TokenTable[]): number[] {
     const text = tables[number % tables.length].tokens[number >> Bonus.TableBits] ?? '';
     return [...text].map((symbol) => symbol.charCodeAt(0));
   });
-  return [
-    ...tokens.map(
-      (symbols) => (Math.min(Symbols.None, ...symbols) << Bonus.TableBits) | tableAfter(symbols.at(-1) ?? 0),
-    ),
-    ...tokens.flatMap((symbols) => symbols.concat(Array(Bonus.TokenSymbols - symbols.length).fill(Symbols.None))),
-  ];
+  const headOf = (symbols: number[]): number =>
+    symbols.length && (Math.min(Symbols.None, ...symbols) << Bonus.TableBits) | tableAfter(symbols[symbols.length - 1]);
+  const fill = (symbols: number[]): number[] =>
+    symbols.concat(Array(Bonus.TokenSymbols - symbols.length).fill(Symbols.None));
+  return tokens.map(headOf).concat(tokens.flatMap(fill));
 }

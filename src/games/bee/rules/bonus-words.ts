@@ -27,10 +27,15 @@ export function isBonus(dictionary: Dictionary, word: string): boolean {
   const tokens = readBytes(dictionary, tokensAt, Bonus.AllTokenBytes);
   // Whether the listed core is, so far, the start of the wanted one.
   let isOnTrack = !block[agreed];
-  for (let at = block.indexOf(0) + 1, head = 0; at < Bonus.BlockBytes; at++) {
-    const token = (block[at] << Bonus.TableBits) | (head & ((1 << Bonus.TableBits) - 1));
-    head = tokens[token];
-    if (!isOnTrack && head >> Bonus.TableBits > agreed) continue;
+  let at = agreed;
+  while (block[at++]);
+  for (let head = 0, token = 0; at < Bonus.BlockBytes; ) {
+    // Off the track, only a token that goes back to the letters agreed is of interest. Past the block all are empty.
+    const highest = isOnTrack ? 127 : (agreed << Bonus.TableBits) | Bonus.TableMask;
+    do {
+      token = (block[at++] << Bonus.TableBits) | (head & Bonus.TableMask);
+      head = tokens[token];
+    } while (head > highest);
     for (
       let next = Bonus.TokenCount + token * Bonus.TokenSymbols, end = next + Bonus.TokenSymbols;
       next < end;

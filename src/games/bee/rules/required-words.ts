@@ -31,15 +31,20 @@ export function lookUp(dictionary: Dictionary, word: string): number {
   while (bytes[at] === lowBits) {
     const end = at + bytes[at + 1];
     for (at += 2; at < end; ) {
-      let isSame = true;
       let place = 0;
-      for (let code = bytes[at]; code < Code.Spelling; code = bytes[++at], place += 2)
-        isSame = isSame && byRank[code >> 3] === wanted[place] && byRank[code & 7] === wanted[place + 1];
-      for (; at < end && bytes[at] >= Code.Spelling; at++) {
-        if (!isSame || place < length) continue;
-        read(Layout.MarksAt + Layout.MarkBytes * (bytes[at] - Code.Spelling) + (ending >> 3), index);
+      let code = bytes[at];
+      while (byRank[code >> 3] === wanted[place] && byRank[code & 7] === wanted[place + 1] && code < Code.Spelling) {
+        code = bytes[++at];
+        place += 2;
+      }
+      const isSame = place >= length && code >= Code.Spelling;
+      while (code < Code.Spelling) code = bytes[++at];
+      for (; at < end && code >= Code.Spelling; code = bytes[++at]) {
+        if (!isSame) continue;
+        read(Layout.MarksAt + Layout.MarkBytes * (code - Code.Spelling) + (ending >> 3), index);
         result |= ((index[0] >> (ending & 7)) & 1) | (((index[4] >> (ending & 7)) & 1) * Result.MarkedBonus);
       }
+      if (result & (Result.Required | Result.MarkedBonus)) at = end;
     }
   }
   dictionary.latestWord = word;

@@ -22,7 +22,7 @@
  * room. They make a run of symbols: how many letters a core shares with the one before, its other letters, its endings.
  * - Tokens, which each stand for a few symbols, and name the one of four tables that the next token is from. A token's
  *   number is its byte above its table. First, for each: the fewest shared letters that it has a symbol for, above that
- *   next table. Then, for each, its symbols, filled with `Symbols.None`.
+ *   next table; or zero if it is empty. Then, for each, its symbols, filled with `Symbols.None`.
  * - Blocks, each with its first core as text, a zero, and tokens.
  *
  * **Decks** of the letter sets that are dealt, the classic ones first. An entry has the set's number among all sets of
@@ -79,6 +79,7 @@ export const enum Table {
 
 export const enum Bonus {
   TableBits = 2,
+  TableMask = (1 << TableBits) - 1,
   TokenCount = 128 << TableBits,
   TokenSymbols = 4,
   AllTokenBytes = TokenCount * (1 + TokenSymbols),
