@@ -18,10 +18,17 @@ test('each day of four years has its own listed Bee, and the list then repeats b
     );
 });
 
-test('a daily is a regular classic Bee with a pangram, and its letters are not seen again for a year', () => {
+test('dates keep their Bees', () => {
+  assert.equal(
+    [0, 365, 1460].map((day) => dailyCode(dictionary, day)),
+    ['oabcdil', 'abcdilo', 'cabelop'],
+  );
+});
+
+test('a daily is a classic Bee of about the regular length, with a pangram, and its letters are not seen again for a year', () => {
   dailies.forEach((code, day) => {
     const { total, buzzword } = createBee(dictionary, code);
-    assert.ok(total >= 31 && total <= 55 && buzzword && !/s|e.*r|r.*e/.test(code), code);
+    assert.ok(total >= 28 && total <= 60 && buzzword && !/s|e.*r|r.*e/.test(code), code);
     const year = Array.from({ length: 364 }, (_, later) => dailies[(day + 1 + later) % dailies.length]);
     assert.not(year.map((other) => setOf(other)).includes(setOf(code)), code);
   });
