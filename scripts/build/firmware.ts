@@ -20,7 +20,7 @@ import type { LinkedChunk } from './link.ts';
 import { type CompiledProgram, compileFirmware, type Replacements } from './program.ts';
 import { sizesByGame, sizeTable } from './size-table.ts';
 import { refuseSourceError } from './source-error.ts';
-import { readTranslations } from './translations.ts';
+import { readTranslations, type Translations } from './translations.ts';
 
 /** The program area, less the NUL that Kaluma appends and the last byte, which it refuses. */
 export const MAX_FILE_BYTES = 512 * 1024 - 2;
@@ -54,10 +54,11 @@ const asJson = (value: unknown): Uint8Array => Buffer.from(JSON.stringify(value)
 export async function buildParts(
   games?: GameFolder[],
   replacements?: Replacements,
-  edition: Edition = 'en',
+  language: Edition | Translations = 'en',
 ): Promise<Parts> {
   games ??= await findGames();
-  const translations = readTranslations(edition);
+  const translations = typeof language === 'string' ? readTranslations(language) : language;
+  const { edition } = translations;
   const settings = { id: 'settings', folder: join(ROOT, 'src/shell/settings'), meta: settingsMeta };
   const catalog = [...games, settings].map((game) => catalogEntry(game, translations));
   const { small, ...everywhere } = fontNamesFor(ScreenSize.Small, false);

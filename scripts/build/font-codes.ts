@@ -6,12 +6,14 @@ import { EDITIONS } from './editions.ts';
 /** The other ASCII characters have given their places to accented letters and signs. */
 const IN_EVERY_FONT = /[\n -?A-Za-z|]/;
 
+const CODES = ACCENTED_CODES + SIGN_CODES + SPARE_CODES;
+const charactersOf = (edition: Edition): string => ACCENTED + SIGNS + EDITIONS[edition].characters;
+
 /** The byte at which an edition's fonts have a character, if they have it. A no-break space takes three. */
 export function fontCodeOf(character: string, edition: Edition): string | undefined {
   if (IN_EVERY_FONT.test(character)) return character;
   if (character === '\u00a0') return Sign.HairSpace.repeat(3);
-  const codes = ACCENTED_CODES + SIGN_CODES + SPARE_CODES;
-  return codes[(ACCENTED + SIGNS + EDITIONS[edition].characters).indexOf(character)];
+  return CODES[charactersOf(edition).indexOf(character)];
 }
 
 export function lacking(character: string, place: string): Error {
@@ -27,3 +29,7 @@ export function toFontCodes(text: string, edition: Edition, place: string): stri
     return code;
   });
 }
+
+/** A drawn text as a person would write it. */
+export const fromEditionCodes = (text: string, edition: Edition): string =>
+  text.replace(/./gs, (code) => charactersOf(edition)[CODES.indexOf(code)] ?? code);

@@ -1,11 +1,12 @@
 import { globSync } from 'node:fs';
 import { join } from 'node:path';
+import { refusal } from '../../src/refusal.ts';
 import { ROOT } from '../root.ts';
 import { codeOf, findTexts, type Message } from './find-texts.ts';
 import { readSource, type SourceFile, walk } from './source-files.ts';
 
 /** The files whose texts are translated. */
-const TRANSLATED = ['src/**/*.ts', 'devices/{inbox,kaluma}/*.ts'];
+const TRANSLATED = ['src/**/*.ts', 'devices/{inbox,kaluma}/*.ts', 'devices/setup/card-text.ts'];
 
 export const TITLE_CONTEXT = 'game title';
 
@@ -60,9 +61,18 @@ export function sourceMessages(): Map<string, SourceMessage> {
     for (const use of path.endsWith('/meta.ts') ? titlesIn(file) : textsIn(file)) {
       // Signs and figures alone read the same in every language.
       if (!/\p{L}/u.test(use.english.replace(/\{\w+\}/g, ''))) continue;
-      const { context, english } = use;
-      const message = messages.getOrInsert(keyOf(use), { context, english, places: [], notes: new Set() });
-      message.englishPlural ??= use.englishPlural;
+      const { context, english, englishPlural } = use;
+      const message = messages.getOrInsert(keyOf(use), {
+        context,
+        english,
+        englishPlural,
+        places: [],
+        notes: new Set(),
+      });
+      if (message.englishPlural !== englishPlural)
+        throw refusal(
+          `${path}:${use.line}: "${english}" has another plural at ${message.places[0]}. Give one a context.`,
+        );
       message.places.push(`${path}:${use.line}`);
       for (const note of use.notes) if (note) message.notes.add(note);
     }
