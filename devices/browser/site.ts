@@ -8,8 +8,6 @@ export const LICENCES_PATH = 'licences.txt.zz';
 export const packPath = (file: string): string => `packs/${file}.zz`;
 /** Among the packs. It is no file on the handheld, but a record in raw flash. */
 export const MEANINGS_PACK = 'meanings.pack';
-/** The set-up page checks a first Bee against these. */
-export const BEE_WORDS_PATH = 'setup/bee-words.txt.zz';
 
 /** These two are beside the play page. */
 export const BUILD_EVENTS_PATH = 'builds';

@@ -1,5 +1,6 @@
-import { PIECE_BYTES } from '../agents/protocol.ts';
+import { PIECE_BYTES, Signal } from '../agents/protocol.ts';
 import type { AgentName, BoardConsole } from './board-console.ts';
+import { failure } from './failure.ts';
 
 /** The modules of `devices/agents` run on the board. They are sent over the REPL, so they need no program there. */
 type Agent = Record<string, (...parameters: never[]) => unknown>;
@@ -34,4 +35,13 @@ export async function sendAgent<Calls extends Agent>(board: BoardConsole, agent:
     board.evaluate(`$agent.${name}(...${JSON.stringify(parameters)})`, piecesOf(data), (sent) =>
       onProgress?.(sent * PIECE_BYTES),
     );
+}
+
+/** The texts that the last call sent, which it says have these lengths. */
+export function sentTexts(board: BoardConsole, lengths: number[]): string[] {
+  const texts = board.heard.split(Signal.Separator).filter((_, index) => index % 2);
+  // The board drops output that the computer is slow to collect.
+  if (texts.map(({ length }) => length).join() !== lengths.join())
+    throw failure('spoilt', 'Some of what the board sent was lost on the cable. Try again.');
+  return texts;
 }

@@ -21,7 +21,7 @@ const MAX_RESTARTS = 3;
 const RECENT_TIMERS = 200;
 const BOOTSEL = 'copy it onto the disk that appears when the board is plugged in with BOOTSEL held';
 
-export const AGENTS = ['files', 'saves'] as const;
+export const AGENTS = ['contents', 'files', 'saves'] as const;
 export type AgentName = (typeof AGENTS)[number];
 
 /** What the installer needs of its own release. The command builds the agents, and a page downloads them. */

@@ -2,6 +2,9 @@ import { refusal } from '../../src/refusal.ts';
 
 /** Why the installer gave up. Its messages speak of the command; a page words each reason for itself. */
 export type Reason =
+  | 'none-chosen'
+  | 'forbidden'
+  | 'busy'
   | 'lost'
   | 'no-kaluma'
   | 'wrong-kaluma'

@@ -1,3 +1,4 @@
+import type { Edition } from '../../src/edition.ts';
 import type { Extras } from '../flash-image/records.ts';
 import { sendAgent } from './agent-client.ts';
 import type { BoardConsole } from './board-console.ts';
@@ -11,6 +12,8 @@ export interface About {
   version: string;
   board: string;
   build: string;
+  /** A release that does not say is English. */
+  edition?: Edition;
 }
 
 export interface Installation extends Extras {
@@ -26,6 +29,19 @@ export interface Installation extends Extras {
 /** What `hivecade.about()` says, if Hivecade is running. */
 export const about = (board: BoardConsole): Promise<About | undefined> =>
   board.evaluate("typeof hivecade=='object'?hivecade.about():undefined");
+
+/** Like `about`, but refuses a release that may keep its saves and packs in a way that this one would overlook. */
+export async function aboutKnownRelease(board: BoardConsole): Promise<About | undefined> {
+  const running = await about(board);
+  const { version } = board.kit;
+  if (running && running.version.localeCompare(version, 'en', { numeric: true }) > 0) {
+    throw failure(
+      'newer-release',
+      `The board runs Hivecade ${running.version}, and this command is ${version}. Update the command.`,
+    );
+  }
+  return running;
+}
 
 /** A build runs on while its file is half written over, but then refuses to open anything. */
 async function runsWhole(board: BoardConsole, stamp: string): Promise<boolean> {

@@ -1,21 +1,13 @@
 import { checkRestore } from '../../src/games/check-restore.lazy.ts';
 import { encode, frame } from '../../src/saves/record.ts';
-import { Signal } from '../agents/protocol.ts';
 import type saves from '../agents/saves.ts';
-import { type Call, sendAgent } from './agent-client.ts';
+import { type Call, sendAgent, sentTexts } from './agent-client.ts';
 import type { BoardConsole } from './board-console.ts';
 import { failure } from './failure.ts';
-import { about } from './install.ts';
+import { aboutKnownRelease } from './install.ts';
 
 async function prepare(board: BoardConsole, writes = false): Promise<Call<typeof saves>> {
-  const version = (await about(board))?.version;
-  // A later release may keep its saves in a way that this one would overlook.
-  if (version && version.localeCompare(board.kit.version, 'en', { numeric: true }) > 0) {
-    throw failure(
-      'newer-release',
-      `The board runs Hivecade ${version}, and this command is ${board.kit.version}. Update the command.`,
-    );
-  }
+  const version = (await aboutKnownRelease(board))?.version;
   if (writes && version?.startsWith('1.')) {
     throw failure(
       'older-release',
@@ -26,14 +18,7 @@ async function prepare(board: BoardConsole, writes = false): Promise<Call<typeof
 }
 
 async function fetchSaves(board: BoardConsole, call: Call<typeof saves>): Promise<string[]> {
-  const lengths = await call('send', []);
-  const printed = board.heard.split(Signal.Separator);
-  const records = printed.filter((_, index) => index % 2);
-  // The board drops output that the computer is slow to collect.
-  const arrived = records.map((record) => record.length);
-  if (arrived.join() !== lengths.join())
-    throw failure('spoilt', 'Some of the saves were lost on the cable. Try again.');
-  return records;
+  return sentTexts(board, await call('send', []));
 }
 
 /** Every save on the board, whether or not its program starts. */

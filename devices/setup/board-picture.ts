@@ -38,6 +38,8 @@ const box = (x: number, y: number, width: number, height: number, fill: string, 
 
 const lookOf = (board: Board): Look => LOOKS[board.id] ?? PLAIN;
 
+export const isEasyToRead = (board: Board): boolean => lookOf(board).inches >= 2;
+
 export function describeBoard(board: Board): string {
   const stick = board.joystick && (board.joystick.press === undefined ? 'direction pad' : 'joystick');
   return `${lookOf(board).inches}-inch screen${stick ? `, ${stick}` : ''}`;

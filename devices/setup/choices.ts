@@ -1,75 +1,115 @@
-import { BUILT_IN_LANGUAGE, LANGUAGE_NAMES } from '../../src/languages.ts';
+import type { Edition } from '../../src/edition.ts';
+import type { Gift } from '../../src/gift.ts';
+import { isLanguage } from '../../src/languages.ts';
 import type { Board } from '../boards/board.ts';
 import { BOARDS } from '../boards/boards.ts';
-import { byId, create } from '../browser/dom.ts';
-import { download } from '../browser/download.ts';
-import { BEE_WORDS_PATH } from '../browser/site.ts';
-import { checkGift } from '../flash-image/gift.ts';
-import { MAX_PACK_BYTES, ownPack, type Pack } from '../flash-image/packs.ts';
-import { KALUMA_URL } from '../flash-image/runtime.ts';
-import { MAX_UF2_BYTES, readRuntime } from '../flash-image/uf2.ts';
-import { boardPicture, describeBoard } from './board-picture.ts';
-import { checked, readFile } from './faults.ts';
+import { byId } from '../browser/dom.ts';
+import { SITE } from '../browser/site-data.ts';
+import { eachOnce, type Pack } from '../flash-image/packs.ts';
+import { chosenBoard, fillBoards, readBoard } from './board-choice.ts';
+import { printCard } from './card.ts';
+import { loadLanguage, loadMeanings } from './downloads.ts';
+import { announceEdit, input, inputsNamed } from './elements.ts';
+import { checked, showFirstFault } from './faults.ts';
+import {
+  type FirstSettings,
+  firstSettings,
+  firstSettingsText,
+  offerFirstLanguages,
+  setFirstSettings,
+} from './first-settings.ts';
+import { FORM_MARKUP } from './form-markup.ts';
+import { connectGiftFields, GIFT_TEXTS, type GiftTexts, readGiftTexts, recheckGift, shownText } from './gift-fields.ts';
+import { addedLanguages, chosenEdition, connectLanguages, fillLanguages } from './language-choice.ts';
+import { connectOwnLists, type OwnList, ownLists, readOwnPacks, setOwnLists } from './own-lists.ts';
+import { connectPreview, preview } from './preview.ts';
 
-const KALUMA_FILE = KALUMA_URL.split('/').at(-1);
-
-const input = (id: string): HTMLInputElement => byId<HTMLInputElement>(id);
-const ticked = (name: string): string[] =>
-  [...document.querySelectorAll<HTMLInputElement>(`[name=${name}]:checked`)].map(({ value }) => value);
-
-function choice(className: string, fields: Record<string, string>, ...content: (Node | string)[]): HTMLElement {
-  return Object.assign(create('label', Object.assign(create('input'), fields), ...content), { className });
+/** The form as it was filled in, right or wrong. It is plain data, so it can be kept. */
+export interface Form {
+  boardId?: string;
+  edition: Edition;
+  /** The codes that are ticked. One that is no language is an own list that the handheld has already. */
+  languages: string[];
+  meanings: boolean;
+  lists: OwnList[];
+  texts: Partial<GiftTexts>;
+  settings: FirstSettings;
 }
 
-export function fillChoices(): void {
-  for (const board of BOARDS) {
-    const content = [boardPicture(board), create('b', board.name), create('small', describeBoard(board))];
-    byId('boards').append(choice('board', { type: 'radio', name: 'board', value: board.id }, ...content));
-  }
-  for (const [value, name] of Object.entries(LANGUAGE_NAMES).filter(([code]) => code !== BUILT_IN_LANGUAGE)) {
-    byId('languages').append(choice('chip', { type: 'checkbox', name: 'language', value }, name));
-  }
-  byId<HTMLAnchorElement>('kaluma-link').href = KALUMA_URL;
-  showRuntime();
+/** What the form asks for, checked and downloaded. A field of the gift that was left empty is an empty text. */
+export interface Chosen {
+  packs: Pack[];
+  meanings?: Uint8Array;
+  gift: Omit<Gift, 'firstDate'>;
 }
 
-function showRuntime(name?: string): void {
-  byId('drop').classList.toggle('ready', Boolean(name));
-  byId('kaluma-state').textContent = name
-    ? `✓ ${name} is the right file`
-    : `Drop ${KALUMA_FILE} here, or click to choose it`;
+export const EMPTY_FORM: Form = {
+  edition: SITE.edition,
+  languages: [],
+  meanings: true,
+  lists: [],
+  texts: {},
+  settings: {},
+};
+
+const shownBoard = (): Board => chosenBoard() ?? BOARDS[0];
+
+function follow(): void {
+  offerFirstLanguages(chosenEdition(), [...addedLanguages(), ...ownLists().map(({ code }) => code)]);
+  const gift = { owner: shownText('owner'), greeting: shownText('greeting'), firstSettings: firstSettingsText() };
+  preview({ board: shownBoard(), edition: chosenEdition(), gift });
 }
 
-export const readBoard = (): Promise<Board | undefined> =>
-  checked('boards', () => {
-    const board = BOARDS.find(({ id }) => ticked('board').includes(id));
-    if (!board) throw new Error('Choose your board.');
-    return board;
+/** Puts the form in the page's `#choices`. */
+export function mountChoices(giftNote: string): void {
+  byId('choices').innerHTML = FORM_MARKUP;
+  byId('gift-note').textContent = giftNote;
+  fillBoards();
+  connectLanguages();
+  connectOwnLists(chosenEdition);
+  connectGiftFields();
+  connectPreview();
+  byId('choices').addEventListener('input', follow);
+  byId('print').addEventListener('click', async () => {
+    const board = byId('board-part').hidden ? shownBoard() : await readBoard();
+    if (board)
+      await checked('print', () =>
+        printCard({ board, edition: chosenEdition(), owner: shownText('owner'), settings: firstSettings() }),
+      );
+    else showFirstFault();
   });
+}
 
-export const readLanguages = (): string[] => ticked('language');
+export function fillForm({ boardId, edition, languages, meanings, lists, texts, settings }: Form): void {
+  for (const radio of inputsNamed('board')) radio.checked = radio.value === boardId;
+  fillLanguages(edition, languages);
+  input('meanings').checked = meanings;
+  setOwnLists(lists);
+  for (const field of GIFT_TEXTS) input(field).value = texts[field] ?? '';
+  recheckGift();
+  follow();
+  setFirstSettings(settings);
+  announceEdit();
+}
 
-export const wantsMeanings = (): boolean => input('meanings').checked;
+export const formAsFilled = (): Form => ({
+  boardId: chosenBoard()?.id,
+  edition: chosenEdition(),
+  languages: addedLanguages(),
+  meanings: input('meanings').checked,
+  lists: ownLists(),
+  texts: Object.fromEntries(GIFT_TEXTS.map((field) => [field, input(field).value])),
+  settings: firstSettings(),
+});
 
-export const readOwnPacks = (): Promise<Pack[] | undefined> =>
-  checked('packs', () =>
-    Promise.all([...(input('packs').files ?? [])].map((file) => readFile(file, MAX_PACK_BYTES, ownPack))),
-  );
-
-export const readKaluma = (): Promise<Uint8Array | undefined> =>
-  checked('kaluma', async () => {
-    showRuntime();
-    const [file] = input('kaluma').files ?? [];
-    if (!file) throw new Error(`Add ${KALUMA_FILE} first.`);
-    const runtime = await readFile(file, MAX_UF2_BYTES, readRuntime);
-    showRuntime(file.name);
-    return runtime;
-  });
-
-/** An empty field is left out, so that an update keeps what the board has. */
-export const readGiftField = (field: 'owner' | 'greeting' | 'words' | 'firstBee'): Promise<string | undefined> =>
-  checked(field, async () => {
-    const typed = input(field).value.trim();
-    const words = typed && field === 'firstBee' ? await download(`../${BEE_WORDS_PATH}`, "the Bee's words") : undefined;
-    return checkGift({ [field]: typed }, () => new TextDecoder().decode(words))[field] || undefined;
-  });
+/** If anything on the page is wrong, brings that into view and returns nothing. Throws if a download fails. */
+export async function readChoices(): Promise<Chosen | undefined> {
+  const [texts, own] = await Promise.all([readGiftTexts(), checked('lists', readOwnPacks)]);
+  if (showFirstFault() || !own) return undefined;
+  const codes = addedLanguages().filter(isLanguage);
+  const [meanings, ...languages] = await Promise.all([
+    input('meanings').checked && chosenEdition() === 'en' ? loadMeanings() : undefined,
+    ...codes.map(async (code) => ({ code, bytes: await loadLanguage(code) })),
+  ]);
+  return { packs: eachOnce([...languages, ...own]), meanings, gift: { ...texts, firstSettings: firstSettingsText() } };
+}

@@ -1,56 +1,39 @@
-import { languageName, packFile } from '../../src/languages.ts';
-import { byId, create } from '../browser/dom.ts';
-import { download } from '../browser/download.ts';
-import { downloadFirmware } from '../browser/firmware.ts';
-import { MEANINGS_PACK, packPath } from '../browser/site.ts';
+import { byId } from '../browser/dom.ts';
+import { keepOffline } from '../browser/offline.ts';
 import { assembleUf2, type Uf2File } from '../flash-image/assemble.ts';
-import { eachOnce } from '../flash-image/packs.ts';
-import {
-  fillChoices,
-  readBoard,
-  readGiftField,
-  readKaluma,
-  readLanguages,
-  readOwnPacks,
-  wantsMeanings,
-} from './choices.ts';
-import { checked, showFirstFault } from './faults.ts';
+import { localDate } from '../flash-image/gift.ts';
+import { chosenBoard, readBoard } from './board-choice.ts';
+import { EMPTY_FORM, type Form, fillForm, formAsFilled, mountChoices, readChoices } from './choices.ts';
+import { loadProgram } from './downloads.ts';
+import { downloadLink } from './elements.ts';
+import { checked, showFault } from './faults.ts';
+import { connectKalumaFile, readKaluma, takeKaluma } from './kaluma-file.ts';
+import { kept } from './kept.ts';
+import { chosenEdition } from './language-choice.ts';
+import { addLists } from './own-lists.ts';
 
-const GIFT_FIELDS = ['owner', 'greeting', 'words', 'firstBee'] as const;
-
-const fromSite = (path: string, name: string): Promise<Uint8Array> => download(`../${path}`, name);
+/** For Back and a reload. It goes when the tab is closed, as a gift may be a surprise. */
+const keptForm = kept<Form>('sessionStorage', 'form');
+let edits = 0;
 
 async function makeFiles(): Promise<Uf2File[]> {
-  const [board, runtime, own, ...fields] = await Promise.all([
-    readBoard(),
-    readKaluma(),
-    readOwnPacks(),
-    ...GIFT_FIELDS.map(readGiftField),
-  ]);
-  if (showFirstFault() || !board || !runtime || !own) return [];
-  const [program, meanings, ...languages] = await Promise.all([
-    downloadFirmware(board).then(({ program }) => program),
-    wantsMeanings() ? fromSite(packPath(MEANINGS_PACK), 'the meanings') : undefined,
-    ...readLanguages().map(async (code) => ({
-      code,
-      bytes: await fromSite(packPath(packFile(code)), languageName(code)),
-    })),
-  ]);
-  const gift = Object.fromEntries(GIFT_FIELDS.map((field, at) => [field, fields[at]]));
-  return assembleUf2(`hivecade-${board.id}.uf2`, {
+  const [board, runtime] = await Promise.all([readBoard(), readKaluma()]);
+  const chosen = await readChoices();
+  if (!board || !runtime || !chosen) return [];
+  // An empty field is left out, so that an update keeps what the board has.
+  const gift = Object.fromEntries(Object.entries(chosen.gift).filter(([, text]) => text));
+  const edition = chosenEdition();
+  return assembleUf2(`hivecade-${board.id}${edition === 'en' ? '' : `-${edition}`}.uf2`, {
+    ...chosen,
     runtime,
-    program,
-    meanings,
-    gift,
-    packs: eachOnce([...languages, ...own]),
+    program: await loadProgram(board, edition),
+    gift: { ...gift, firstDate: localDate() },
   });
 }
 
 function offer(files: Uf2File[]): void {
   for (const old of byId('made').querySelectorAll('a')) URL.revokeObjectURL(old.href);
-  const [first, second] = files.map(({ name, bytes }) =>
-    Object.assign(create('a', name), { download: name, href: URL.createObjectURL(new Blob([bytes as BlobPart])) }),
-  );
+  const [first, second] = files.map(({ name, bytes }) => downloadLink(name, bytes));
   byId('made').replaceChildren(...(first ? [first, ' is in your downloads.'] : []));
   if (second)
     byId('made').append(
@@ -64,39 +47,49 @@ function offer(files: Uf2File[]): void {
 async function make(event: Event): Promise<void> {
   event.preventDefault();
   const button = byId<HTMLButtonElement>('make');
-  byId('make-fault').textContent = '';
-  button.disabled = true;
-  offer((await checked('make', makeFiles)) ?? []);
-  button.disabled = false;
+  if (button.ariaDisabled) return;
+  button.ariaDisabled = 'true';
+  let files: Uf2File[] | undefined;
+  // A choice that changes during a slow download must be in the file.
+  for (let seen = -1; seen !== edits; ) {
+    seen = edits;
+    showFault('make');
+    byId('made').textContent = 'Making your file…';
+    files = await checked('make', makeFiles);
+  }
+  offer(files ?? []);
+  button.ariaDisabled = null;
 }
 
-/** The PicoSystem is closed, and has no BOOTSEL button. */
-async function showBootStep(): Promise<void> {
-  const isClosed = (await readBoard())?.id === 'picosystem';
+function follow(): void {
+  edits++;
+  keptForm.set(formAsFilled());
+  // A file that was made from other choices is no longer offered.
+  if (!byId('make').ariaDisabled) offer([]);
+  // The PicoSystem is closed, and has no BOOTSEL button.
+  const isClosed = chosenBoard()?.id === 'picosystem';
   byId('hold').hidden = isClosed;
   byId('hold-closed').hidden = !isClosed;
-  byId('boot-button').textContent = isClosed ? 'X' : 'BOOTSEL';
 }
 
 /** A file dropped anywhere counts, as the browser would otherwise leave the page for it. */
 function takeDrop(event: DragEvent): void {
-  const files = event.dataTransfer?.files;
-  if (!files?.length) return;
+  const files = [...(event.dataTransfer?.files ?? [])];
+  const target = event.target as HTMLElement;
+  if (!files.length || target.matches('[type=file]')) return;
   event.preventDefault();
-  const target = byId<HTMLInputElement>(/\.pack$/i.test(files[0].name) ? 'packs' : 'kaluma');
-  target.files = files;
-  target.closest('details')?.setAttribute('open', '');
-  target.scrollIntoView({ block: 'center' });
-  target.dispatchEvent(new Event('change', { bubbles: true }));
+  const runtime = files.find(({ name }) => /\.uf2$/i.test(name));
+  const lists = files.filter((file) => file !== runtime);
+  if (runtime) takeKaluma(runtime);
+  if (lists.length) addLists(lists, chosenEdition());
+  byId(lists.length ? 'lists' : 'kaluma').scrollIntoView({ block: 'center' });
 }
 
-fillChoices();
-byId('boards').addEventListener('change', showBootStep);
-byId('packs').addEventListener('change', readOwnPacks);
-byId('kaluma').addEventListener('change', readKaluma);
-for (const field of GIFT_FIELDS) byId(field).addEventListener('change', () => readGiftField(field));
-// A file that was made from other choices is no longer offered.
-byId('setup').addEventListener('change', () => offer([]));
+mountChoices('All of this is optional. What you leave empty stays as the board has it.');
+connectKalumaFile();
+byId('setup').addEventListener('input', follow);
 byId('setup').addEventListener('submit', make);
+fillForm({ ...EMPTY_FORM, ...keptForm.get() });
 addEventListener('dragover', (event) => event.preventDefault());
 addEventListener('drop', takeDrop);
+keepOffline();

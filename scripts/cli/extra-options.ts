@@ -1,5 +1,5 @@
 import { readBeeWords } from '../../devices/flash-image/bee-words.ts';
-import { checkGift } from '../../devices/flash-image/gift.ts';
+import { checkGift, localDate } from '../../devices/flash-image/gift.ts';
 import { isPackCode } from '../../devices/flash-image/packs.ts';
 import type { Extras } from '../../devices/flash-image/records.ts';
 import type { Edition } from '../../src/edition.ts';
@@ -53,5 +53,8 @@ export function chooseExtras(options: ExtraOptions, edition: Edition): Extras {
   const { meanings, owner, greeting, firstBee } = options;
   const typed = { owner, greeting, words: ownWords(options, edition), firstBee, firstSettings: firstSettings(options) };
   const gift = checkGift(typed, () => readDictionary(`${listFolder(edition)}/required.txt`), edition);
-  return { gift, meanings: meanings && edition === 'en' ? buildMeanings() : undefined };
+  return {
+    gift: { ...gift, firstDate: localDate() },
+    meanings: meanings && edition === 'en' ? buildMeanings() : undefined,
+  };
 }

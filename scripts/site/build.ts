@@ -1,18 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  BEE_WORDS_PATH,
-  editionPartPath,
-  LICENCES_PATH,
-  MEANINGS_PACK,
-  packPath,
-  type Site,
-} from '../../devices/browser/site.ts';
+import { editionPartPath, LICENCES_PATH, MEANINGS_PACK, packPath, type Site } from '../../devices/browser/site.ts';
 import { LANGUAGE_NAMES, languageName, packFile } from '../../src/languages.ts';
 import type { BuildChoice } from '../build/firmware.ts';
 import { buildMeanings } from '../build/meanings.ts';
 import { buildPack } from '../build/packs.ts';
-import { ROOT, readDictionary } from '../root.ts';
+import { installerFiles } from '../install/site-files.ts';
+import { ROOT } from '../root.ts';
 import { bundle, deflateAll, type Files } from './bundle.ts';
 import { editionFiles, siteEditions } from './editions.ts';
 import { licencesText } from './licences.ts';
@@ -22,6 +16,7 @@ import { layOutRelease, writeRelease } from './release.ts';
 const PAGES = [
   ['', 'devices/browser'],
   ['setup/', 'devices/setup'],
+  ['cable/', 'devices/cable'],
 ];
 
 /** How the package's own server will serve the site. */
@@ -53,7 +48,7 @@ export async function buildContent(server?: LocalServer, choice?: BuildChoice): 
   );
 
   const data: Files = new Map(packs.map(({ file, bytes }) => [packPath(file), bytes]));
-  data.set(BEE_WORDS_PATH, Buffer.from(readDictionary('bee/required.txt')));
+  for (const [path, bytes] of await installerFiles(site.editions.map(({ code }) => code))) data.set(path, bytes);
   data.set(LICENCES_PATH, Buffer.from(licencesText()));
   const deflated = [...(await deflateAll(data))];
   // The package's own server builds the other editions when they are asked for.
