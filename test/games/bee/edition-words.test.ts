@@ -6,7 +6,7 @@ import { fromCodes, readLists, toCodes } from '../../../src/games/bee/build/list
 import { packWords } from '../../../src/games/bee/build/pack-words.ts';
 import { missingWords } from '../../../src/games/bee/rules/answers.ts';
 import { isBonus } from '../../../src/games/bee/rules/bonus-words.ts';
-import { dailyCode } from '../../../src/games/bee/rules/decks.ts';
+import { dailyCode, deckSize, walkDeck } from '../../../src/games/bee/rules/decks.ts';
 import { openDictionary } from '../../../src/games/bee/rules/dictionary.ts';
 import { createBee } from '../../../src/games/bee/rules/puzzle.lazy.ts';
 import { isRequired } from '../../../src/games/bee/rules/required-words.ts';
@@ -17,7 +17,7 @@ test('accented letters take the codes after z', () => {
 });
 
 for (const language of ['de', 'es', 'fr', 'it', 'pt', 'sv']) {
-  test(`${language}: the packed lists give each word its tier, and each daily its answers and a pangram`, () => {
+  test(`${language}: the packed lists give each word its tier, Bees of each kind to deal, and the dailies`, () => {
     const lists = readLists(readDictionary, language);
     const packed = packWords(lists);
     const dictionary = openDictionary(assetOf(packed));
@@ -29,6 +29,12 @@ for (const language of ['de', 'es', 'fr', 'it', 'pt', 'sv']) {
       (word) => isRequired(dictionary, word) !== required.has(word) || isBonus(dictionary, word) !== bonus.has(word),
     );
     assert.equal(wrong, []);
+
+    for (const isOther of deckSize(dictionary, true) ? [false, true] : [false])
+      for (const length of [0, 1, 2]) {
+        const sets = new Set();
+        assert.ok(walkDeck(dictionary, isOther, length, 0, 0, (_, letters) => sets.add(letters).size > 30));
+      }
 
     assert.ok(lists.dailies.length > 2 * 365);
     lists.dailies.forEach((code, day) => {

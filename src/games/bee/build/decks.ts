@@ -8,6 +8,8 @@ import type { Lists } from './lists.ts';
 
 /** Flash has room for only so many sets. */
 const MOST_SETS = { classic: 1400, other: 1200 };
+/** A smaller deck could hold only sets that were dealt lately. Without one, any letters deals classic Bees. */
+const FEWEST_OTHER_SETS = 100;
 /** Each rarer letter doubles the groups that are read to count a Bee, so sets with more are the first to be left out. */
 const MOST_GROUP_LETTERS = 4;
 
@@ -50,7 +52,8 @@ export function packDecks(lists: Lists, alphabet: string): Decks {
     return all.filter((entry) => kept.has(entry));
   }
   const classic = deckOf(true, MOST_SETS.classic);
-  const other = deckOf(false, MOST_SETS.other);
+  const others = deckOf(false, MOST_SETS.other);
+  const other = others.length < FEWEST_OTHER_SETS ? [] : others;
   const days = lists.dailies.flatMap((code) => [...numberOf(code), [...code].sort().indexOf(code[0])]);
   const bytes = [...classic, ...other].flatMap((entry) => entry.bytes).concat(days);
   return { bytes, classicSets: classic.length, otherSets: other.length };
