@@ -4,7 +4,7 @@ import { readLexicon } from './lexicon.ts';
 import { type Sizes, writeTiers } from './tiers.ts';
 
 const SIZES: Record<string, Sizes> = {
-  de: { fewestUses: 1000, bonusWords: 70_000 },
+  de: { fewestUses: 1000, bonusWords: 75_000 },
   fr: { fewestUses: 1000, bonusWords: 100_000 },
   es: { fewestUses: 1000, bonusWords: 100_000 },
   it: { fewestUses: 1000, bonusWords: 100_000 },
