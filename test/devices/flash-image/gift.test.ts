@@ -25,6 +25,7 @@ test('it is tidied as people type it', () => {
       firstBee: 'constri',
     },
   );
+  assert.is(check({ greeting: '¡Hola! «cœur» @home' }).greeting, '¡Hola! «cœur» @home');
   assert.is(check({ firstBee: 'Constrictor' }).firstBee, 'constri');
 });
 
