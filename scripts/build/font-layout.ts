@@ -11,13 +11,21 @@ export interface FontFile {
   capHeight: number;
   /** Rows above the capitals, for accents. */
   above: number;
-  /** By character, in base64: the three bytes of `NativeFont`'s glyphs, its ink, and in a smooth font its edges. */
+  /**
+   * By character, in base64: the three bytes of `NativeFont`'s glyphs, and its ink. A smooth font adds its edges, and
+   * then the ink for drawing without them.
+   */
   glyphs: Record<string, string>;
   /** As `FontHeader` describes. */
   phrases?: string;
 }
 
 const METRIC_BYTES = 3;
+/**
+ * Fonts lie in the C heap, which must stay clear of the stack. So an edition with more characters of its own than this
+ * goes without a smooth font's edges, which frees more than they take.
+ */
+const MOST_WHILE_SMOOTH = 10;
 
 const ASCII = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at));
 
@@ -58,7 +66,10 @@ export function layOut(
   );
   const slices = (start: number, end: number): string =>
     Buffer.concat(cells.map((cell) => cell.subarray(start, end))).toString('base64');
-  const edgesAt = METRIC_BYTES + Math.ceil(width / 8) * height;
-  const layers = [slices(METRIC_BYTES, edgesAt), slices(edgesAt, Infinity)].filter(Boolean);
+  const layerBytes = Math.ceil(width / 8) * height;
+  const [ink, edges, crisp] = [0, 1, 2].map((at) =>
+    slices(METRIC_BYTES + at * layerBytes, METRIC_BYTES + (at + 1) * layerBytes),
+  );
+  const layers = !edges ? [ink] : EDITIONS[edition].characters.length > MOST_WHILE_SMOOTH ? [crisp] : [ink, edges];
   return { first, metrics: slices(0, METRIC_BYTES), layers };
 }

@@ -63,6 +63,16 @@ test('a name and a greeting show their signs, and the capitals whose places thos
   shows(player.reboot(), 'Åsa@Œ', '¡Ñ! ¿«cœur»? ÄÖÜ');
 });
 
+test("no edition's fonts take 1.5 KB more of the C heap than the English ones", () => {
+  const bytesOf = (edition) =>
+    loadFonts(edition).reduce(
+      (sum, { ink, edges }) => sum + ink.glyphs.length + ink.bitmap.length + (edges?.bitmap.length ?? 0),
+      0,
+    );
+  for (const edition of Object.keys(EDITIONS))
+    assert.ok(bytesOf(edition) < bytesOf('en') + 1536, `${edition}: ${bytesOf(edition)}`);
+});
+
 test('the signs for buttons are all as wide, and a hair space is one pixel', () => {
   const advanceOf = ({ ink }, sign) => ink.glyphs[3 * (sign.charCodeAt(0) - ink.first) + 2];
   const fonts = loadFonts('en');

@@ -33,6 +33,7 @@ interface Recipe {
 }
 
 const SOLID = 0.68;
+const HALF = 0.5;
 const FAINT = 0.25;
 
 function glyphFor({ face, capHeight, width, below, smooth }: Recipe, character: string): Glyph {
@@ -56,7 +57,7 @@ function pack(recipe: Recipe, character: string): string {
   const { capHeight, width, above, below } = recipe;
   const height = above + capHeight + below;
   const stride = Math.ceil(width / 8);
-  const [ink, edges] = [Buffer.alloc(stride * height), Buffer.alloc(recipe.smooth ? stride * height : 0)];
+  const [ink, edges, crisp] = Array.from({ length: 3 }, () => Buffer.alloc(stride * height));
   const drawn = lowered(glyphFor(recipe, character), above + capHeight, width);
   const glyph = recipe.smooth ? condensed(drawn, width) : drawn;
   let [left, right, rise] = [width, 0, 0];
@@ -64,13 +65,15 @@ function pack(recipe: Recipe, character: string): string {
     for (let x = 0; x < width; x++) {
       const coverage = glyph.coverage(x, row - above - capHeight);
       if (coverage < FAINT) continue;
-      (coverage >= SOLID ? ink : edges)[row * stride + (x >> 3)] |= 0x80 >> (x & 7);
+      const [at, bit] = [row * stride + (x >> 3), 0x80 >> (x & 7)];
+      (coverage >= SOLID ? ink : edges)[at] |= bit;
+      if (coverage >= HALF) crisp[at] |= bit;
       [left, right, rise] = [Math.min(left, x), Math.max(right, x + 1), Math.max(rise, above - row)];
     }
   }
   // The width counts the left bearing on both sides, so that centring it centres the ink.
   const metrics = [right ? right + left : glyph.advance, /\p{Lu}/u.test(character) ? rise : 0, glyph.advance];
-  return Buffer.concat([Buffer.from(metrics), ink, edges]).toString('base64');
+  return Buffer.concat([Buffer.from(metrics), ink, ...(recipe.smooth ? [edges, crisp] : [])]).toString('base64');
 }
 
 const withLigatures =
