@@ -77,7 +77,8 @@ export class Narrator {
     const isAnswer = !!act && (hasPlayed || !(typing || hasMoved));
     let phrases = added.filter(({ text }) => isAnswer || now.status.dialog || !this.#heard.has(text));
     if (isAnswer && !added.length && !hasPlayed) phrases = redrawn;
-    const texts = prose(phrases, this.#words, now.itemsAt).filter((text) => !(hasMoved && text === now.chosen));
+    if (hasMoved) phrases = phrases.filter((phrase) => !now.chosenPhrases.includes(phrase));
+    const texts = prose(phrases, this.#words, now.itemsAt);
     const news = [...rows, typing, ...texts].filter(Boolean);
     // Someone who types the letters has no use for the cursor, which follows them, or for the buttons.
     if (act === 'typing' && now.typed !== undefined) return sentences(news);

@@ -1,3 +1,4 @@
+import { Sign } from '../../../src/draw/characters.ts';
 import { Colour } from '../../../src/draw/colours.ts';
 import type { Phrase } from '../../virtual/phrases.ts';
 import { type GameStatus, isWordleOver } from '../status.ts';
@@ -16,6 +17,7 @@ export interface Reading {
   /** Only where a word is being spelt. */
   typed?: string;
   chosen: string;
+  chosenPhrases: Phrase[];
   /** Tells a move between two things of the same name. */
   cursorPlace: string;
   itemsAt?: number;
@@ -32,8 +34,20 @@ export function readScreen(all: Phrase[], status: GameStatus, words: Vocabulary)
   const finds = new Set([...found, ...bonus]);
   const isFinds = ({ text }: Phrase): boolean =>
     text.split(' ').every((word) => finds.has(word.replace(/\P{L}/gu, '')));
+  // With quick keys, a letter of the hive has its code under it, in the same tile.
+  const codes = phrases.filter(isLoneLetter).flatMap((letter) => {
+    const code = letters && phrases.find(({ sending, line }) => sending === letter.sending && line > letter.line);
+    return code ? [[letter, code]] : [];
+  });
+  const hive = codes.map(
+    ([letter, code]) =>
+      `${cursorLetter(letter.text, status, words)}: ${spoken({ ...code, text: [...code.text].join(' ') }, words)}`,
+  );
   const isInStatus = (phrase: Phrase): boolean =>
-    isLoneLetter(phrase) || (guesses ? isRowOfTiles(phrase) && phrase.text.toLowerCase() !== answer : isFinds(phrase));
+    phrase.text === Sign.Left ||
+    isLoneLetter(phrase) ||
+    codes.some(([, code]) => code === phrase) ||
+    (guesses ? isRowOfTiles(phrase) && phrase.text.toLowerCase() !== answer : isFinds(phrase));
   const field = phrases.filter((phrase) => isLoneLetter(phrase) && phrase.ground === Colour.Bar);
   const name = (phrase: Phrase): string =>
     isPuzzle && isLoneLetter(phrase) ? cursorLetter(phrase.text, status, words) : spoken(phrase, words);
@@ -41,11 +55,12 @@ export function readScreen(all: Phrase[], status: GameStatus, words: Vocabulary)
     status,
     identity: JSON.stringify([game, stage, letters, number, language, dialog && phrases[0]?.text]),
     phrases: isPuzzle ? phrases.filter((phrase) => !isInStatus(phrase)) : phrases,
-    board: isPuzzle ? [beeLetters(status, words), ...wordleRows(status, words)].filter(Boolean) : [],
+    board: isPuzzle ? [hive.join('. ') || beeLetters(status, words), ...wordleRows(status, words)].filter(Boolean) : [],
     typed: isPuzzle && !isWordleOver(status) ? (status.typed ?? field.map(({ text }) => text).join('')) : undefined,
-    chosen: chosen.map(name).join(', '),
+    chosen: codes.length ? '' : chosen.map(name).join(', '),
+    chosenPhrases: chosen,
     cursorPlace: `${chosen[0]?.left} ${chosen[0]?.middle}`,
     itemsAt: chosen[0]?.left,
-    labels: labels.map((label) => labelText(label, words)),
+    labels: labels.map((label) => labelText(label, words, codes.length > 0)),
   };
 }

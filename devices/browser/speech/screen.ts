@@ -14,6 +14,8 @@ export interface ScreenText {
 
 /** A label's lines are no further than this from its badge. */
 const LABEL_REACH = 45;
+/** A letter's tile may have the labels' colour, but is narrower. */
+const NARROWEST_LABEL = 36;
 
 export const isLoneLetter = ({ text }: Phrase): boolean => /^\p{L}$/u.test(text);
 
@@ -30,7 +32,7 @@ const isOnWhite = ({ ink, ground, sides }: Phrase): boolean =>
 function labelsAmong(phrases: Phrase[]): Phrase[][] {
   const labels = phrases.filter(isBadge).map((badge) => [badge]);
   for (const phrase of phrases) {
-    if (phrase.ground !== Colour.Bar || isLoneLetter(phrase)) continue;
+    if (phrase.ground !== Colour.Bar || phrase.sending.right - phrase.sending.left < NARROWEST_LABEL) continue;
     const distance = ([badge]: Phrase[]): number => Math.abs(badge.middle - phrase.middle);
     const holds = ([{ sending, middle }]: Phrase[]): boolean =>
       sending.left <= phrase.sending.left && sending.right >= phrase.sending.right && middle < phrase.middle + 5;
@@ -42,7 +44,10 @@ function labelsAmong(phrases: Phrase[]): Phrase[][] {
 
 export function interpret(all: Phrase[]): ScreenText {
   const labels = labelsAmong(all);
-  const page = all.filter((phrase) => !labels.flat().includes(phrase));
+  const rest = all.filter((phrase) => !labels.flat().includes(phrase));
+  // Labels beside the page have lines of their own, which must not part the page's.
+  const lines = [...new Set(rest.map(({ line }) => line))];
+  const page = rest.map((phrase) => ({ ...phrase, line: lines.indexOf(phrase.line) }));
   const pointer = page.find(({ text, line }, at) => text === Sign.Right && page[at + 1]?.line === line);
   const phrases = page.filter((phrase) => phrase !== pointer);
   const highlighted = [phrases.filter(isOnWhite), phrases.filter(({ ground }) => ground === Colour.Honey)].find(

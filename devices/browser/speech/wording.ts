@@ -59,10 +59,13 @@ export function prose(phrases: Phrase[], words: Vocabulary, itemsAt?: number): s
   return parts;
 }
 
-export const labelText = ([mark, ...lines]: Phrase[], words: Vocabulary): string =>
-  `${spoken(mark, words)}: ${lines.map((line) => spoken(line, words)).join(', ')}`
-    .replaceAll(':,', ':')
-    .replace(/: $/, '');
+/** With `hasLetters`, capitals are the letters that the button leads to. */
+export function labelText([mark, ...lines]: Phrase[], words: Vocabulary, hasLetters: boolean): string {
+  const texts = lines.map((line) =>
+    hasLetters && /^\p{Lu}+$/u.test(line.text) ? spelt(line.text) : spoken(line, words),
+  );
+  return `${spoken(mark, words)}: ${texts.join(', ')}`.replaceAll(':,', ':').replace(/: $/, '');
+}
 
 export function beeLetters({ letters = '' }: GameStatus, words: Vocabulary): string {
   return letters && `${words.letters}: ${spelt(letters[0])} (${words.centre}), ${spelt(letters.slice(1))}`;
