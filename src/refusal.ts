@@ -5,6 +5,11 @@ export function refusal(message: string): Error {
   return error;
 }
 
-export function isRefusal(error: unknown): error is Error {
+/** A refusal after which the handheld can go on by itself: the shell calls `remedy` in place of showing the message. */
+export interface Remediable extends Error {
+  remedy?(): void;
+}
+
+export function isRefusal(error: unknown): error is Remediable {
   return error instanceof Error && error.name === 'Refusal';
 }

@@ -1,5 +1,5 @@
 // The page's saves are the handheld's save sectors, kept in local storage as a text with a character to a byte.
-import { checkRestore } from '../../src/games/check-restore.lazy.ts';
+import { checkRestore } from '../../src/games/check-restore.ts';
 import { replaceAll } from '../../src/saves/compaction.lazy.ts';
 import { type FlashRecords, openFlashRecords } from '../../src/saves/flash-records.ts';
 import { Geometry } from '../../src/saves/save-area.ts';
@@ -63,6 +63,6 @@ export function readStoredRecords(): string[] {
 }
 
 /** Replaces them, or throws and changes nothing. An open play page restarts from them when it is next used. */
-export function replaceStoredRecords(records: string[]): void {
-  if (!remember('saves', textFrom(sectorsWith(checkRestore(records))))) throw new Error(REFUSED);
+export async function replaceStoredRecords(records: string[]): Promise<void> {
+  if (!remember('saves', textFrom(sectorsWith(await checkRestore(records))))) throw new Error(REFUSED);
 }

@@ -1,5 +1,6 @@
+import { todaysDate } from '../../src/daily/local-date.ts';
 import type { Past } from '../../src/games/wordle/rules/save.ts';
-import { dailyNumber, resultGrid } from '../../src/games/wordle/rules/share.ts';
+import { resultGrid } from '../../src/games/wordle/rules/share.ts';
 import type { Status } from '../../src/games/wordle/rules/status.ts';
 import { recordValue } from '../../src/saves/record.ts';
 import { call } from '../virtual/handheld.ts';
@@ -29,7 +30,7 @@ function resultOf(session: Session): Status {
 
 export function connectWordleActions(session: Session): void {
   onClick('daily', () => {
-    session.open('wordle', String(dailyNumber(new Date())));
+    session.open('wordle', todaysDate());
     showGame();
   });
   onClick('copy-result', async (button) => {

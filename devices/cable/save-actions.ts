@@ -1,4 +1,4 @@
-import { checkRestore } from '../../src/games/check-restore.lazy.ts';
+import { checkRestore } from '../../src/games/check-restore.ts';
 import { formatBackup, MAX_BACKUP_BYTES, parseBackup } from '../../src/saves/backup.ts';
 import { summaryOf } from '../../src/saves/store.ts';
 import { BOOT_KEY } from '../../src/shell/boot-save.ts';
@@ -92,8 +92,8 @@ export async function backUp(board: BoardConsole): Promise<void> {
 }
 
 export async function restore(board: BoardConsole, file: File): Promise<void> {
-  const parse = (bytes: Uint8Array): string[] => checkRestore(parseBackup(new TextDecoder().decode(bytes)));
-  await replaceOnHandheld(board, file.name, await readFile(file, MAX_BACKUP_BYTES, parse));
+  const parse = (bytes: Uint8Array): string[] => parseBackup(new TextDecoder().decode(bytes));
+  await replaceOnHandheld(board, file.name, await checkRestore(await readFile(file, MAX_BACKUP_BYTES, parse)));
 }
 
 export async function copyToHandheld(board: BoardConsole): Promise<void> {
@@ -118,6 +118,6 @@ export async function copyToBrowser(board: BoardConsole): Promise<void> {
   const latest = readBrowser() ?? [];
   const lines = ['This browser now has the saved games from the handheld, which keeps them too.'];
   if (latest.some((record) => !records.includes(record))) lines.push(backUpFirst('browser', latest));
-  replaceStoredRecords(records);
+  await replaceStoredRecords(records);
   tell({ title: 'Done', lines }, create('p', Object.assign(create('a', 'Play them here'), { href: '../' })));
 }

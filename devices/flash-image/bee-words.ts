@@ -1,6 +1,7 @@
 import type { Edition } from '../../src/edition.ts';
 import { foldLetters } from '../../src/fold.ts';
 import { toCodes } from '../../src/games/bee/build/lists.ts';
+import { packWord } from '../../src/gift.ts';
 import { type ReadList, readList, type WordRule } from '../../src/lists/read-list.ts';
 import { refusal } from '../../src/refusal.ts';
 import { Frame } from '../kaluma/records.ts';
@@ -26,11 +27,15 @@ export function beeWordRule(edition: Edition): WordRule {
   };
 }
 
-/** Own words as their record holds them. */
+/** Own words as their record holds them: plain if they fit so, or else packed wherever that is shorter. */
 export function storedWords(words: string[]): string {
   const plain = toCodes(words.join(' '));
   if (plain.length <= ROOM) return plain;
-  const fitting = plain.slice(0, ROOM + 1).split(' ').length - 1;
+  const shortest = (word: string): string =>
+    /^[a-z]+$/.test(word) && packWord(word).length < word.length ? packWord(word) : word;
+  const packed = plain.split(' ').map(shortest).join(' ');
+  if (packed.length <= ROOM) return packed;
+  const fitting = packed.slice(0, ROOM + 1).split(' ').length - 1;
   throw refusal(`There are ${words.length} own words, and the handheld has room for the first ${fitting}.`);
 }
 

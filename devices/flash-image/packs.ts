@@ -24,7 +24,7 @@ export const isPackCode = (code: string): boolean => /^[a-z][a-z0-9]{1,9}$/.test
 
 /** Opens a pack from a user's file, checking all of it first. */
 export function openPack(bytes: Uint8Array): WordList {
-  const pack = checkPack(assetOf(bytes), 'language');
+  const pack = checkPack(assetOf(bytes), () => refusal('The language pack is damaged. Install it again.'));
   while (pack.sweep());
   const words = openWordList(pack);
   if (!isPackCode(words.code)) throw refusal('This pack has no valid code. Make it again with "hivecade words".');

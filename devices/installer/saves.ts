@@ -1,4 +1,4 @@
-import { checkRestore } from '../../src/games/check-restore.lazy.ts';
+import { checkRestore } from '../../src/games/check-restore.ts';
 import { encode, frame } from '../../src/saves/record.ts';
 import type saves from '../agents/saves.ts';
 import { type Call, sendAgent, sentTexts } from './agent-client.ts';
@@ -35,7 +35,7 @@ export async function restoreSaves(
   records: string[],
   keep: (present: string[]) => void | Promise<void>,
 ): Promise<void> {
-  checkRestore(records);
+  await checkRestore(records);
   const call = await prepare(board, true);
   await board.thenStart(async () => {
     const present = await fetchSaves(board, call);

@@ -3,19 +3,21 @@
  * directory, and a stamp.
  *
  * The chunks start with a table that has each one's offset in three seven-bit bytes, and its `Lifetime`. A chunk is a
- * run of pieces, each after its length; a length of zero ends it.
+ * run of pieces, each after its length; a length of zero ends it. Just before a chunk lie the numbers of those that it
+ * imports from. They are read backwards, up to the zeros that end the chunk before.
  */
-export const TEXTS_AT = 5120;
+export const TEXTS_AT = 5376;
 
 export const enum ChunkTable {
   EntryBytes = 4,
   LengthBytes = 3,
+  NumberBytes = 2,
 }
 
 /** How long the loader keeps a chunk. Code that an object still uses stays in the heap regardless. */
 export const enum Lifetime {
   Resident,
-  /** Until the game is left. Other chunks import from it, and would otherwise get a second copy. */
+  /** Until the game is left. It has variables, or the game itself uses it. */
   Game,
   /** Until the heap runs short. */
   Recent,

@@ -16,6 +16,8 @@ export function createLoader(
   const listeners: (() => void)[] = [];
   let others: (Exports | undefined)[] = [];
   let recent: number[] = [];
+  /** The chunk that is about to be parsed. What it imports is not let go, only to be parsed again. */
+  let coming = 0;
   /** The chunk that is partly parsed, with the place of its next piece. */
   let begun: [id: number, exports: Exports, at: number] | undefined;
 
@@ -47,14 +49,33 @@ export function createLoader(
     return exports;
   }
 
-  function announceAndLoad(id: number, onePiece?: boolean): Exports | undefined {
-    if (!(resident[id] || others[id] || (begun && begun[0] === id))) listeners.forEach((listener) => void listener());
-    return load(id, onePiece);
+  /** Adds to `found` all that a chunk imports, each after its own imports, and then the chunk. */
+  function withImports(id: number, found: number[]): number[] {
+    if (!id || found.indexOf(id) >= 0) return found;
+    read(tableAt + id * ChunkTable.EntryBytes, bytes);
+    for (let at = fromSevenBits(bytes, 0, 3), imported = 1; imported; withImports(imported, found)) {
+      at -= ChunkTable.NumberBytes;
+      read(at, bytes);
+      imported = (bytes[0] << 7) | bytes[1];
+    }
+    found.push(id);
+    return found;
   }
 
-  /** Given itself as the first value, it only says which chunk it would load. */
+  /** With `onePiece`, the imports come first: or else the chunk's own first piece would load them all at once. */
+  function announceAndLoad(id: number, onePiece?: boolean): Exports | undefined {
+    if (resident[id] || others[id]) return load(id);
+    coming = id;
+    if (!(onePiece && begun)) listeners.forEach((listener) => void listener());
+    coming = 0;
+    const next = onePiece ? (withImports(id, []).find((other) => !others[other]) as number) : id;
+    const exports = load(next, onePiece);
+    return next === id ? exports : undefined;
+  }
+
+  /** Given itself as the last value, it only says which chunk it would load. */
   function call(id: number, index: number, ...values: unknown[]): unknown {
-    if (values[0] === call) return id;
+    if (values[values.length - 1] === call) return id;
     const exports = resident[id] || others[id] || (announceAndLoad(id) as Exports);
     return exports[index].apply(undefined, values as never[]);
   }
@@ -75,14 +96,14 @@ export function createLoader(
 
   return {
     load: load as (id: number) => Exports,
-    parseSome: (wanted) => !idOf(wanted) || !!announceAndLoad(idOf(wanted), true),
+    parseSome: (wanted, whole) => !idOf(wanted) || !!announceAndLoad(idOf(wanted), !whole),
     beforeParsing: (listener) => void listeners.push(listener),
     unload(all?: boolean, spared?: LazyFunction): void {
-      const sparedId = idOf(spared);
+      const kept = all ? [] : withImports(coming, withImports(idOf(spared), []));
       begun = undefined;
       if (all) others = [];
       recent = recent.filter((id) => {
-        if (id !== sparedId) others[id] = undefined;
+        if (kept.indexOf(id) < 0) others[id] = undefined;
         return others[id];
       });
     },

@@ -1,12 +1,12 @@
-import { GIFT_FIELDS } from '../../src/gift.ts';
 import { createCore } from '../../src/shell/core.ts';
 import { showLauncherEarly } from '../../src/shell/first-picture.ts';
 import { emptyInbox } from '../inbox/unpack.lazy.ts';
 import { readBattery, setUpBattery } from './battery.ts';
 import type { Booted } from './boot.ts';
 import { openDimmer } from './dimmer.ts';
+import { listFiles } from './files.ts';
 import type { Manifest } from './manifest.ts';
-import { openRecord, Place } from './records.ts';
+import { gift, openRecord, Place } from './records.ts';
 import { kaluma } from './runtime.ts';
 import { openSaveFlash } from './save-flash.ts';
 import { start } from './start.lazy.ts';
@@ -35,7 +35,8 @@ export default function main(booted: Booted): void {
     allocateOffHeap: booted.allocateOffHeap,
     fromBase64: kaluma.atob,
     saveFlash: openSaveFlash(),
-    gift: (field) => openRecord(Place.Gift + GIFT_FIELDS.indexOf(field)),
+    gift,
+    files: listFiles,
     backlight: screen.backlight === undefined ? () => {} : openDimmer(screen.backlight),
     battery: () => battery && readBattery(battery),
   });

@@ -3,6 +3,7 @@ import { createLoop } from '../../src/shell/loop.ts';
 import { createPower } from '../../src/shell/power.ts';
 import { createRepl } from '../../src/shell/repl.lazy.ts';
 import type { Shell } from '../../src/shell/shell.ts';
+import { t } from '../../src/text.ts';
 import type { Booted } from './boot.ts';
 import { everyTurn } from './every-turn.ts';
 import { hibernate } from './hibernate.lazy.ts';
@@ -10,17 +11,17 @@ import { captureKeys } from './keys.ts';
 import type { Manifest } from './manifest.ts';
 import { kaluma } from './runtime.ts';
 
-const RESTART = 'Switch off,\nthen on again';
-
 /** Starts the keys, the LED and the main loop. The first picture needs none of this, so it is loaded after that. */
 export function run(shell: Shell, { loader, halt }: Booted, { board, keyProgram }: Manifest): void {
   const { battery } = board;
   const { pins } = keyProgram;
   const { platform, core } = shell;
   const { screen } = core;
+  // Read now: once the file has been written over, its texts are another program's.
+  const restartText = t.unaccented`Switch off,\nthen on again`;
   const keys = captureKeys(keyProgram);
   if (!keys) {
-    halt(RESTART);
+    halt(restartText);
     return;
   }
   loader.beforeParsing(keys.drain);
@@ -37,6 +38,6 @@ export function run(shell: Shell, { loader, halt }: Booted, { board, keyProgram 
   const timer = everyTurn(() => {
     if (poll()) return;
     kaluma.clearInterval(timer);
-    halt(RESTART);
+    halt(restartText);
   });
 }

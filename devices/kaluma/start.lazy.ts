@@ -1,19 +1,20 @@
 import { GAMES } from 'hivecade:games';
-import { checkRestore } from '../../src/games/check-restore.lazy.ts';
 import { once } from '../../src/lazy.ts';
+import { defineWord } from '../../src/meanings/meaning.lazy.ts';
 import type { Core } from '../../src/shell/core.ts';
 import type { LauncherView } from '../../src/shell/launcher/view.lazy.ts';
 import type { Hardware, Platform } from '../../src/shell/platform.ts';
 import { powerOn } from '../../src/shell/power-on.ts';
 import { createShell } from '../../src/shell/shell.ts';
 import type { Booted } from './boot.ts';
-import { listFiles, openFile } from './files.ts';
+import { openFile } from './files.ts';
 import { openLed } from './led.lazy.ts';
 import type { Manifest } from './manifest.ts';
 import { openRecord, Place } from './records.ts';
 import { restart } from './restart.ts';
 import { run } from './run.lazy.ts';
 import { kaluma, openRp2 } from './runtime.ts';
+import { saveRules } from './save-rules.lazy.ts';
 
 /** Joins the other adapters to the shell, and opens the first scene. */
 export function start(core: Core, booted: Booted, manifest: Manifest, launcher?: LauncherView): void {
@@ -28,9 +29,9 @@ export function start(core: Core, booted: Booted, manifest: Manifest, launcher?:
     version: manifest.version,
     loader: booted.loader,
     games: GAMES,
-    checkRestore,
+    saveRules,
+    define: defineWord,
     file: openFile,
-    files: listFiles,
     meanings: () => openRecord(Place.Meanings),
     light: light && ((colour) => light()(colour)),
     tone: buzzer === undefined ? undefined : (hertz) => (hertz ? kaluma.tone(buzzer, hertz) : kaluma.noTone(buzzer)),

@@ -15,6 +15,7 @@ export interface Surroundings {
   modules: Modules;
   timers: Timers;
   buzzer?: number;
+  freeHeap?: number;
   entropy(): number;
   adcReading(pin: number): number;
   print(text: string): void;
@@ -22,7 +23,7 @@ export interface Surroundings {
 
 /** Kaluma's global functions and objects, for one start of the program. */
 export function createGlobals(surroundings: Surroundings): Runtime {
-  const { hardware, modules, timers, buzzer, entropy, adcReading, print } = surroundings;
+  const { hardware, modules, timers, buzzer, freeHeap = HEAP_BYTES, entropy, adcReading, print } = surroundings;
   const { pins, pio } = hardware;
   const micros = (): number => {
     hardware.micros += CLOCK_READ_MICROS;
@@ -41,7 +42,7 @@ export function createGlobals(surroundings: Surroundings): Runtime {
     process: {
       version: '1.2.1',
       binding: (name) => ({ ...modules, rp2 })[name],
-      memoryUsage: () => ({ heapTotal: HEAP_BYTES, heapUsed: 0 }),
+      memoryUsage: () => ({ heapTotal: HEAP_BYTES, heapUsed: HEAP_BYTES - freeHeap }),
     },
     board: buzzer === undefined ? { name: 'pico' } : { name: 'pico', BUZZER: buzzer },
     console: {

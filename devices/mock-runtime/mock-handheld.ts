@@ -13,9 +13,14 @@ import { Realm } from './realm.ts';
 import { runCommand } from './repl-commands.ts';
 import { Timers } from './timers.ts';
 
+/** So little that the shell lets go of all the code that it can, but not so little that it restarts. */
+export const TIGHT_HEAP = 40_000;
+
 export interface MockOptions extends HandheldOptions {
   /** A pin to offer as `board.BUZZER`, on a board that has no buzzer of its own. */
   lentBuzzer?: number;
+  /** The bytes that the runtime always reports as free, such as `TIGHT_HEAP`. By default, the whole heap. */
+  freeHeap?: number;
 }
 
 /** Kaluma's API in plain TypeScript, on a virtual clock: quick, but blind to the device's speed and heap. */
@@ -28,15 +33,17 @@ export class MockHandheld implements Handheld {
   readonly #heldPins = new Map<number, 'low' | 'high' | 'free'>();
   readonly #entropy: () => number;
   readonly #lentBuzzer?: number;
+  readonly #freeHeap?: number;
   #hardware: Hardware;
   #timers = new Timers();
   #realm?: Realm;
   #usbPower = true;
 
-  constructor({ board, program, seed = 1, lentBuzzer }: MockOptions) {
+  constructor({ board, program, seed = 1, lentBuzzer, freeHeap }: MockOptions) {
     this.board = board;
     this.#entropy = seededEntropy(seed);
     this.#lentBuzzer = lentBuzzer;
+    this.#freeHeap = freeHeap;
     this.#hardware = new Hardware(board);
     this.usbPower = true;
     if (program) this.flashProgram(program);
@@ -193,6 +200,7 @@ export class MockHandheld implements Handheld {
         modules: createModules(hardware, this.flash, this.#files),
         timers: this.#timers,
         buzzer: this.#lentBuzzer,
+        freeHeap: this.#freeHeap,
         entropy: this.#entropy,
         adcReading: (pin) => (pin === this.board.battery?.sense ? batteryReading(this.batteryVolts) : 0),
         print: (text) => this.#print(text),

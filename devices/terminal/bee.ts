@@ -1,60 +1,75 @@
-import { foldLetters } from '../../src/fold.ts';
+import { todaysDate } from '../../src/daily/local-date.ts';
+import { fromLetters, toLetters } from '../../src/games/bee/rules/alphabet.ts';
 import { missingWords } from '../../src/games/bee/rules/answers.ts';
-import { type Bee, isFinished } from '../../src/games/bee/rules/bee.ts';
-import { begin, prepare } from '../../src/games/bee/rules/begin.ts';
+import { type Bee, hasProgress, isFinished } from '../../src/games/bee/rules/bee.ts';
+import { begin, chooseBee, findBee, openSession, readCode } from '../../src/games/bee/rules/begin.ts';
 import type { Dictionary } from '../../src/games/bee/rules/dictionary.ts';
 import { judge } from '../../src/games/bee/rules/guess.ts';
-import { hintedWord, withHint } from '../../src/games/bee/rules/hints.ts';
-import { arrange, shuffle } from '../../src/games/bee/rules/letters.ts';
-import { makeRoom } from '../../src/games/bee/rules/make-room.lazy.ts';
-import { openSession } from '../../src/games/bee/rules/open.ts';
-import { keyOf } from '../../src/games/bee/rules/saves.ts';
+import { withHint } from '../../src/games/bee/rules/hints.ts';
+import { arrange, shuffle, sortedCode } from '../../src/games/bee/rules/letters.ts';
 import { Rank } from '../../src/games/bee/rules/scoring.ts';
 import { type Session, saveBee } from '../../src/games/bee/rules/session.ts';
-import { codeOf, end, shelved } from '../../src/games/bee/rules/shelf.ts';
-import { statisticsOf } from '../../src/games/bee/rules/statistics.ts';
+import { resultText } from '../../src/games/bee/rules/share.ts';
+import { codeOf, end, nextToLeave, shelve, shelved } from '../../src/games/bee/rules/shelf.ts';
+import { statusOf } from '../../src/games/bee/rules/status.ts';
 import { Length } from '../../src/games/bee/rules/word-format.ts';
 import * as text from '../../src/games/bee/text.ts';
 import { clueOf } from '../../src/meanings/clue.ts';
 import { define } from '../../src/meanings/define.ts';
 import type { LookUp } from '../../src/meanings/meanings.ts';
-import { isRefusal } from '../../src/refusal.ts';
+import { isRefusal, refusal } from '../../src/refusal.ts';
 import type { SaveStore } from '../../src/saves/store.ts';
+import type { Row } from '../../src/shell/pager.ts';
 import { SETTINGS_KEY, SETTINGS_SAVE, type Settings } from '../../src/shell/settings/settings.ts';
 import { answersText, boardText, gridText, tableLines, wordLines } from './bee-text.ts';
 import type { Terminal } from './terminal.ts';
 
 const COMMANDS = [
-  'Type a word, or -shuffle, -grid, -hint, -clue, -cheat, -define WORD, -ranks, -stats,',
-  '-new, -play CODE, -undo, -shelf, -last, -answers, -letters, -length or -quit.',
+  'Type a word, or -shuffle, -grid, -hint, -clue, -cheat, -define WORD, -ranks, -stats, -share,',
+  '-new, -daily, -play CODE, -undo, -shelf, -last, -answers, -letters, -length or -quit.',
 ].join('\n');
 
 const settingsIn = (saves: SaveStore): Settings => saves.load(SETTINGS_KEY, SETTINGS_SAVE);
 
 type Command = (session: Session, argument: string) => void;
 
-/** `wanted` is `'new'` or a puzzle's code. `meanings` is opened only when one is asked for. */
+export interface BeeOptions {
+  dictionary: Dictionary;
+  language: string;
+  /** Opened only when one is asked for. Only English has any. */
+  meanings?(): LookUp;
+  /** `'new'`, a date or a puzzle's code. */
+  wanted?: string;
+}
+
 export async function playBee(
   terminal: Terminal,
-  dictionary: Dictionary,
-  meanings: () => LookUp,
-  wanted?: string,
+  { dictionary, language, meanings, wanted }: BeeOptions,
 ): Promise<void> {
   const { random, colours } = terminal;
   const print = (...lines: string[]): void => terminal.print(lines.join('\n'));
+  const write = (letters: string): string => fromLetters(letters, language);
   let shownCode = '';
   let arranged = '';
-  /** The Bee whose answers the next line may agree to see. */
+  /** The code of the Bee whose answers the next line may agree to see. */
   let ending = '';
 
-  function show(bee: Bee): void {
+  function warnOfShelf(session: Session, bee: Bee): void {
+    const leaving = hasProgress(bee) ? '' : nextToLeave(session);
+    if (leaving) print(`The shelf is full: ${write(leaving)} will leave it to make room for this Bee.`);
+  }
+
+  function show(session: Session): void {
+    const { bee } = session;
     if (bee.code !== shownCode) {
       shownCode = bee.code;
       arranged = arrange(bee.code);
-      print(`Puzzle: ${bee.code}`);
+      print(`Puzzle: ${write(bee.code)}`);
+      if (bee.practice) print('Practice: you have played this Bee before, so it does not count.');
       if (!bee.buzzword) print(text.inFull(text.noPangramText()));
+      warnOfShelf(session, bee);
     }
-    print(boardText(bee, arranged, terminal));
+    print(boardText(bee, arranged, write, terminal));
     if (bee.count === bee.total) print(colours.yellow('Queen Bee! You found every word. Type -new for another.'));
   }
 
@@ -68,16 +83,22 @@ export async function playBee(
     }
   }
 
-  function play(session: Session, code?: string): void {
-    const beginning = attempt(() => prepare(session, code));
-    if (!beginning) return;
-    begin(session, beginning);
-    show(session.bee);
+  function play(session: Session, which: string): void {
+    const choice = attempt(() => chooseBee(session, which));
+    if (!choice) return;
+    begin(session, choice);
+    shelve(session);
+    show(session);
   }
 
   function showAnswers(session: Session, code: string): void {
-    const { bee } = prepare(session, code);
-    print(answersText(bee, missingWords(dictionary, bee)));
+    const bee = findBee(session, code);
+    print(answersText(bee, missingWords(dictionary, bee), write));
+  }
+
+  function lookUp(): LookUp {
+    if (!meanings) throw refusal('Only English words have meanings.');
+    return meanings();
   }
 
   function hint(session: Session, moreLetters: number): string {
@@ -87,7 +108,8 @@ export async function playBee(
       return '';
     }
     saveBee(session, withHint(session.bee, ` ${missing.join(' ')} `, random, moreLetters));
-    print(`Hint: ${hintedWord(session.bee)} (${session.bee.hint.length} letters)`);
+    shelve(session);
+    print(`Hint: ${statusOf(session).hint} (${session.bee.hint.length} letters)`);
     return session.bee.hint;
   }
 
@@ -113,31 +135,38 @@ export async function playBee(
   }
 
   const commands: Record<string, Command> = {
-    '-shuffle'({ bee }) {
+    '-shuffle'(session) {
       arranged = shuffle(arranged, random);
-      show(bee);
+      show(session);
     },
-    '-grid': ({ bee }) => print(gridText(missingWords(dictionary, bee), bee.code)),
+    '-grid': ({ bee }) => print(gridText(missingWords(dictionary, bee), bee.code, write)),
     '-hint': (session) => hint(session, 1),
     '-clue'(session) {
-      const word = hint(session, 0);
+      const meaningOf = attempt(lookUp);
+      const word = meaningOf && hint(session, 0);
       if (!word) return;
-      const meaning = meanings()(word);
+      const meaning = meaningOf(word);
       print(meaning ? `Clue: ${clueOf(word, meaning)}` : 'This word has no clue.');
     },
     '-cheat': ({ bee }) =>
-      print(`Buzzword: ${bee.buzzword || 'none'}`, 'Words left:', ...wordLines(missingWords(dictionary, bee))),
-    '-define': (_, word) => attempt(() => print(define(meanings(), word))),
-    '-ranks': ({ bee }) => print(...tableLines(text.rankRows(bee))),
-    '-stats'({ player, bee }) {
-      const statistics = statisticsOf(player.totals, bee);
       print(
-        ...tableLines(text.statisticsRows(statistics)),
+        bee.buzzword ? `Buzzword: ${write(bee.buzzword)}` : text.inFull(text.noPangramText()),
+        'Words left:',
+        ...wordLines(missingWords(dictionary, bee), write),
+      ),
+    '-define': (_, word) => attempt(() => print(define(lookUp(), word))),
+    '-ranks': ({ bee }) => print(...tableLines(text.rankRows(bee))),
+    '-share': (session) => print(resultText(statusOf(session))),
+    '-stats'(session) {
+      const { statistics } = statusOf(session);
+      print(
+        ...tableLines(text.statisticsRows(statistics, statistics.longest)),
         'Bees that reached:',
         ...tableLines(text.reachedRows(statistics)),
       );
     },
-    '-new': (session) => play(session),
+    '-new': (session) => play(session, 'new'),
+    '-daily': (session) => play(session, todaysDate()),
     '-play': play,
     '-undo'(session) {
       if (session.player.previous) play(session, 'undo');
@@ -145,22 +174,23 @@ export async function playBee(
     },
     '-shelf'(session) {
       const rows = shelved(session).map(
-        (save): text.Row => [codeOf(save), save.note + (save.resume ? '' : ', finished')],
+        (save): Row => [write(codeOf(session, save)), save.note + (save.resume ? '' : ', finished')],
       );
       print(...(rows.length ? tableLines(rows) : ['The shelf is empty.']));
     },
     '-last'(session) {
-      const last = shelved(session).find(({ key }) => key !== keyOf(session.bee.code));
-      const code = last ? codeOf(last) : session.player.previous;
+      const last = shelved(session).find((save) => codeOf(session, save) !== sortedCode(session.bee.code));
+      const code = last ? codeOf(session, last) : session.player.previous;
       if (code) showAnswers(session, code);
       else print('There is no earlier Bee.');
     },
     '-answers'(session, argument) {
-      const bee = attempt(() => prepare(session, argument || session.bee.code).bee);
+      const bee = attempt(() => (argument ? findBee(session, readCode(session, argument)) : session.bee));
       if (!bee) return;
       if (isFinished(bee)) return showAnswers(session, bee.code);
       ending = bee.code;
-      print(`${text.endQuestion()} Type -yes to see them.`);
+      warnOfShelf(session, bee);
+      print(`${text.endQuestion(write(bee.code))} Type -yes to see them.`);
     },
     '-letters': setting('anyLetters', [false, true], text.lettersName),
     '-length': setting('beeLength', [Length.Short, Length.Regular, Length.Long], text.lengthName),
@@ -173,10 +203,10 @@ export async function playBee(
     if (points) saveBee(session, bee);
     print((points ? colours.green : colours.red)(text.inFull(text.verdictText(outcome))));
     if (!points) return;
-    makeRoom(session);
+    shelve(session);
     if (bee.rank > before.rank && bee.rank < Rank.QueenBee)
       print(colours.yellow(bee.rank === Rank.Genius ? '*** Genius! ***' : `New rank: ${text.rankName(bee.rank)}`));
-    show(bee);
+    show(session);
   }
 
   function turn(session: Session, line: string): void {
@@ -185,22 +215,26 @@ export async function playBee(
     ending = '';
     if (session.bee.code !== shownCode) {
       print('Another terminal has started a new Bee, so that line was not played.');
-      show(session.bee);
+      show(session);
     } else if (asked && line === '-yes') {
-      end(session, asked);
+      end(session, findBee(session, asked));
       showAnswers(session, asked);
     } else if (!line.startsWith('-')) {
-      guess(session, foldLetters(line));
+      guess(session, toLetters(line, language));
     } else if (Object.hasOwn(commands, name)) {
-      commands[name](session, foldLetters(words.join('')));
+      commands[name](session, words.join(''));
     } else {
       print(COMMANDS);
     }
   }
 
   const open = (saves: SaveStore, code?: string): Session =>
-    openSession({ dictionary, saves, random, settings: settingsIn(saves) }, code);
-  await terminal.transact((saves) => show(open(saves, wanted).bee));
+    openSession({ dictionary, language, saves, random, settings: settingsIn(saves) }, code);
+  await terminal.transact((saves) => {
+    const session = open(saves, wanted);
+    shelve(session);
+    show(session);
+  });
   print(COMMANDS);
   for await (const line of terminal.lines()) {
     if (line === '-quit') break;

@@ -4,7 +4,7 @@ import { lock } from 'proper-lockfile';
 import { refusal } from '../../src/refusal.ts';
 import { createSaveStore, type SaveStore } from '../../src/saves/store.ts';
 import { createTextRecords } from '../../src/saves/text-records.ts';
-import { openSparedFile } from './spared-file.ts';
+import { openFileWithSpare } from './file-with-spare.ts';
 import { reasonOf } from './system-error.ts';
 
 /** Runs one turn of a game on the saves as they are now, with every other terminal kept waiting. */
@@ -18,7 +18,7 @@ const LOCK = { stale: 5000, retries: { retries: 400, minTimeout: 5, maxTimeout: 
 
 /** The state file is a backup, with a spare copy beside it in case it is lost or damaged. */
 export function openStateFile(folder: string, warn: (text: string) => void): Transact {
-  const { read, write, path } = openSparedFile(folder, warn);
+  const { read, write, path } = openFileWithSpare(folder, warn);
 
   async function takeLock(): Promise<() => Promise<void>> {
     try {

@@ -1,8 +1,12 @@
+import { today } from '../../src/daily/local-date.ts';
+import { withHardMode } from '../../src/games/wordle/rules/hard-mode.ts';
 import { fromLetters, toLetters } from '../../src/games/wordle/rules/letters.ts';
-import { narrow } from '../../src/games/wordle/rules/narrowing.lazy.ts';
-import { loadGame } from '../../src/games/wordle/rules/progress.ts';
+import { faultOf, giveUp, guess } from '../../src/games/wordle/rules/moves.ts';
+import { narrow } from '../../src/games/wordle/rules/narrowing.ts';
+import { loadGame, type SavedGame, store } from '../../src/games/wordle/rules/progress.ts';
+import { begin, readWanted } from '../../src/games/wordle/rules/rounds.ts';
 import { hintText, isOver, newRound, type Round, Size, stateOf } from '../../src/games/wordle/rules/rules.ts';
-import { faultOf, openSession } from '../../src/games/wordle/rules/session.ts';
+import { saveKeyOf } from '../../src/games/wordle/rules/save-key.ts';
 import { resultGrid } from '../../src/games/wordle/rules/share.ts';
 import { statusOf } from '../../src/games/wordle/rules/status.ts';
 import type { WordList } from '../../src/games/wordle/rules/word-list.ts';
@@ -13,7 +17,8 @@ import { guessText, keyboardText, reviewText, statisticsText } from './wordle-te
 
 export interface WordleOptions {
   hard: boolean;
-  number?: number;
+  /** A date or a puzzle's number. */
+  wanted?: string;
   /** Plays a finished puzzle as practice, and does not show its board. */
   again?: boolean;
   /** A round with a chosen answer is neither saved nor counted. */
@@ -22,12 +27,13 @@ export interface WordleOptions {
   meaningOf?(word: string): string | undefined;
 }
 
-const COMMANDS = 'Type a word, or -hint, -stats or -quit.';
+const COMMANDS = 'Type a word, or -hint, -stats, -giveup or -quit.';
 
 export async function playWordle(terminal: Terminal, words: WordList, options: WordleOptions): Promise<void> {
-  const { print, random, transact } = terminal;
-  const statistics = (): Promise<string> =>
-    transact((saves) => statisticsText(loadGame(words, saves, random).progress.statistics));
+  const { print, random } = terminal;
+  const transact = <Result>(turn: (game: SavedGame) => Result): Promise<Result> =>
+    terminal.transact((saves) => turn(loadGame(words, saveKeyOf(words, saves), saves, random)));
+  const statistics = (): Promise<string> => transact(({ progress }) => statisticsText(progress.statistics));
 
   function practice(text: string): Round {
     const answer = toLetters(text.trim(), words.alphabet);
@@ -36,12 +42,12 @@ export async function playWordle(terminal: Terminal, words: WordList, options: W
   }
 
   const resume = (): Promise<Round> =>
-    transact((saves) => {
-      const game = loadGame(words, saves, random);
-      const session = openSession(game, saves);
-      if (options.number !== undefined || isOver(game.progress.round)) session.begin(options.number, options.again);
+    transact((game) => {
+      const { wanted, again } = options;
+      if (wanted !== undefined || isOver(game.progress.round))
+        begin(game, { ...readWanted(words, wanted ?? 'new'), again }, today);
       const state = stateOf(game.progress.round);
-      if (state === 'starting') session.setHard(options.hard);
+      if (state === 'starting') store(game, withHardMode(game.progress, options.hard));
       else if (state !== 'playing') print('You have finished this puzzle. To replay it as practice, add --again.');
       else if (options.hard && !game.progress.round.hard) print('This game began without hard mode, and goes on so.');
       return game.progress.round;
@@ -49,22 +55,23 @@ export async function playWordle(terminal: Terminal, words: WordList, options: W
 
   let round = options.answer === undefined ? await resume() : practice(options.answer);
 
-  async function guess(word: string): Promise<string | undefined> {
-    if (!round.number) {
-      const fault = faultOf(words, round, word);
-      if (!fault) round.guesses.push(word);
-      return fault;
-    }
-    return transact((saves) => {
-      const game = loadGame(words, saves, random);
+  /** Makes a move in the saved round, which must still be the one on this screen. */
+  const move = <Result>(make: (game: SavedGame) => Result): Promise<Result> =>
+    transact((game) => {
       const saved = game.progress.round;
-      if (saved.number !== round.number || saved.guesses.length !== round.guesses.length) {
+      if (saved.number !== round.number || saved.guesses.length !== round.guesses.length || isOver(saved)) {
         throw refusal('Another terminal has played on in this language. Start again to pick up from there.');
       }
-      const fault = openSession(game, saves).guess(word);
+      const result = make(game);
       round = game.progress.round;
-      return fault;
+      return result;
     });
+
+  async function play(word: string): Promise<string | undefined> {
+    if (round.number) return move((game) => guess(game, word));
+    const fault = faultOf(words, round, word);
+    if (!fault) round.guesses.push(word);
+    return fault;
   }
 
   print(
@@ -73,14 +80,19 @@ export async function playWordle(terminal: Terminal, words: WordList, options: W
   if (round.practice) print('Practice: you have finished this puzzle before, so it does not count.');
   for (const earlier of round.guesses) print(guessText(terminal, earlier, round.answer));
   if (!isOver(round)) print(COMMANDS);
+  let isAsking = false;
   for await (const line of isOver(round) ? [] : terminal.lines()) {
-    if (line === '-quit') break;
-    if (line === '-hint') print(hintText(narrow(words, round).counts()[round.guesses.length]));
+    const givesUp = isAsking && line === '-yes';
+    isAsking = line === '-giveup';
+    if (givesUp) round.number ? await move(giveUp) : Object.assign(round, { gaveUp: true });
+    if (givesUp || line === '-quit') break;
+    if (isAsking) print('Giving up counts as lost, and shows the word. Type -yes to do so.');
+    else if (line === '-hint') print(hintText(narrow(words, round).counts()[round.guesses.length]));
     else if (line === '-stats') print(await statistics());
     else if (line.startsWith('-')) print(COMMANDS);
     else {
       const word = toLetters(line, words.alphabet);
-      const fault = await guess(word);
+      const fault = await play(word);
       print(fault ? fromLetters(fault) : guessText(terminal, word, round.answer));
       if (isOver(round)) break;
       if (!fault && terminal.colours.isColorSupported) print(keyboardText(terminal, words.keyboard, round));
@@ -94,7 +106,7 @@ export async function playWordle(terminal: Terminal, words: WordList, options: W
   );
   const meaning = options.meaningOf?.(round.answer.toLowerCase());
   if (meaning) print(meaning);
-  print(reviewText(round, narrow(words, round).counts()));
+  if (round.guesses.length) print(reviewText(round, narrow(words, round).counts()));
   if (round.number) print(await statistics());
   print(`\n${resultGrid(statusOf(round, words.code))}`);
 }

@@ -3,10 +3,10 @@ import { kaluma } from '../../devices/kaluma/runtime.ts';
 import { type Asset, readText } from '../../src/asset.ts';
 import { openDictionary } from '../../src/games/bee/rules/dictionary.ts';
 import { faultOf as beeFault } from '../../src/games/bee/rules/guess.ts';
-import { createBee } from '../../src/games/bee/rules/puzzle.lazy.ts';
+import { createBee } from '../../src/games/bee/rules/puzzle.ts';
 import checkPack from '../../src/games/wordle/rules/checked-pack.ts';
+import { faultOf } from '../../src/games/wordle/rules/moves.ts';
 import { newRound } from '../../src/games/wordle/rules/rules.ts';
-import { faultOf } from '../../src/games/wordle/rules/session.ts';
 import { openWordList } from '../../src/games/wordle/rules/word-list.ts';
 
 const CHUNK_BYTES = 4096;
@@ -45,7 +45,7 @@ export default {
   },
 
   guesses(file: string, guesses: string[]): number[] {
-    const pack = checkPack(openFile(file) as Asset, file);
+    const pack = checkPack(openFile(file) as Asset, () => new Error(`${file} is damaged`));
     while (pack.sweep());
     const words = openWordList(pack);
     const round = newRound(1, words.answer(1), false);

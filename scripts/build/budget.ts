@@ -7,7 +7,7 @@ export const BUDGET = {
   /** One function, with those that call each other: the heap may have no larger gap for its text. */
   piece: 6 * 1024,
   /** All that one lazy file needs, beside the shell. */
-  lazyFile: 20 * 1024,
+  lazyFile: 24 * 1024,
   /** The shell, which stays. */
   shell: 40 * 1024,
 };

@@ -1,5 +1,7 @@
 import { Lifetime } from '../../devices/kaluma/chunk-format.ts';
 import type { Declaration, Program } from './declarations.ts';
+import { mergeSmallChunks } from './merge-chunks.ts';
+import { reachable } from './reachable.ts';
 
 /** Declarations that are parsed together. Each declaration is in just one chunk. */
 export interface Chunk {
@@ -10,12 +12,6 @@ export interface Chunk {
   users: Set<string>;
 }
 
-function reachable<Item>(roots: Iterable<Item>, next: (item: Item) => Iterable<Item>): Set<Item> {
-  const found = new Set(roots);
-  for (const item of found) for (const other of next(item)) found.add(other);
-  return found;
-}
-
 /** `src/games/bee/screens/pages.lazy.ts` is `bee/pages`, and a game's `index.ts` is the game. */
 function shortName(file: string): string {
   const folders = file.replace(/(\/index|\.lazy)?\.ts$/, '').split('/');
@@ -24,13 +20,38 @@ function shortName(file: string): string {
 }
 
 /**
+ * A chunk that is let go when the heap is tight would start afresh at its next call. So its variables and objects go to
+ * a chunk of their own, with what they need, which stays until the game is left.
+ */
+function withLastingState(chunk: Chunk, caches: string[]): Chunk[] {
+  const { name, lifetime, declarations } = chunk;
+  const state = declarations.filter(({ holdsState, file }) => holdsState && !caches.includes(file));
+  if (lifetime !== Lifetime.Recent || !state.length) return [chunk];
+  const kept = reachable(state, ({ needs }) => needs);
+  const { stays = [], rest } = Object.groupBy(declarations, (member) => (kept.has(member) ? 'stays' : 'rest'));
+  const stateChunk = { ...chunk, name: `${name} (state)`, lifetime: Lifetime.Game, declarations: stays };
+  return rest ? [{ ...chunk, declarations: rest }, stateChunk] : [stateChunk];
+}
+
+export interface SpecialFiles {
+  /** Run once and leave objects behind for good, in the order in which they first run. What they share stays loaded. */
+  startUp: string[];
+  /** Those of `startUp` that stay loaded whole. */
+  staying?: string[];
+  /** Their objects last until the game is left, so letting their code go would only get it parsed a second time. */
+  lasting?: string[];
+  /** Their variables only save time, so they may start afresh. */
+  caches?: string[];
+}
+
+/**
  * Cuts the program at its lazy calls. A declaration goes with the one lazy file that needs it, or with the one through
  * which all those that need it are reached, or else in a chunk that they share. The first chunk holds `main`.
- *
- * `startUp` lists the files that run once and leave objects behind for good, in the order in which they first run. What
- * they share with others stays loaded, as does all of each that is also in `staying`.
  */
-export function planChunks({ declarations, main }: Program, startUp: string[], staying: string[] = []): Chunk[] {
+export function planChunks(
+  { declarations, main }: Program,
+  { startUp, staying = [], lasting = [], caches = [] }: SpecialFiles,
+): Chunk[] {
   const live = reachable([main], ({ needs, lazyCalls }) => [...needs, ...lazyCalls]);
   const entryPoints = [main, ...[...live].flatMap(({ lazyCalls }) => [...lazyCalls])];
   const needed = new Map(
@@ -65,7 +86,10 @@ export function planChunks({ declarations, main }: Program, startUp: string[], s
     chunks.set(key, chunk);
     chunk.declarations.push(declaration);
     for (const user of users) chunk.users.add(user);
-    if (chunk.lifetime === Lifetime.Recent && chunk.users.size > 1) chunk.lifetime = Lifetime.Game;
   }
-  return [...chunks.values()];
+  const merged = mergeSmallChunks([...chunks.values()], dominates);
+  for (const chunk of merged)
+    if (chunk.lifetime === Lifetime.Recent && lasting.some((file) => chunk.users.has(file)))
+      chunk.lifetime = Lifetime.Game;
+  return merged.flatMap((chunk) => withLastingState(chunk, caches));
 }

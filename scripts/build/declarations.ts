@@ -1,9 +1,11 @@
-import { type AnyNode, type Comment, parse } from 'acorn';
+import { type AnyNode, type Comment, type Literal, parse } from 'acorn';
 import { full } from 'acorn-walk';
 
 /** A statement at the top level of the bundled program. */
 export interface Declaration {
   code: string;
+  /** Its places count from the start of the bundle. */
+  node: AnyNode;
   file: string;
   names: string[];
   /** What must be loaded before it. */
@@ -12,6 +14,8 @@ export interface Declaration {
   lazyCalls: Set<Declaration>;
   /** A number or a short text, which is cheaper to repeat than to share. */
   isConstant: boolean;
+  /** Running it again would lose something: it is a variable or an object, or it changes one. */
+  holdsState: boolean;
   /** Its size in syntax nodes. */
   weight: number;
 }
@@ -41,13 +45,14 @@ const initialValue = (node: AnyNode): AnyNode | undefined =>
 
 const isFunction = (node: AnyNode): boolean => /Function/.test((initialValue(node) ?? node).type);
 
-function assignedIn(statement: AnyNode): string[] {
-  const names: string[] = [];
+/** What the statement's assignments and loops write to. */
+function targetsIn(statement: AnyNode): AnyNode[] {
+  const targets: AnyNode[] = [];
   full(statement, (node) => {
-    const target = node.type === 'AssignmentExpression' ? node.left : node.type === 'UpdateExpression' && node.argument;
-    if (target && target.type !== 'MemberExpression') names.push(...namesIn(target));
+    if (node.type === 'UpdateExpression') targets.push(node.argument);
+    else if (/^(AssignmentExpression|For(In|Of)Statement)$/.test(node.type) && 'left' in node) targets.push(node.left);
   });
-  return names;
+  return targets.filter(({ type }) => type !== 'VariableDeclaration');
 }
 
 /**
@@ -62,16 +67,20 @@ export function readDeclarations(bundle: string, isLazy: (file: string) => boole
   const declarations = statements.map(
     (node): Declaration => ({
       code: bundle.slice(node.start, node.end),
+      node,
       file: headings.findLast(({ end }) => end <= node.start)?.value.trim() ?? '',
       names: declaredBy(node),
       needs: new Set(),
       lazyCalls: new Set(),
       isConstant: false,
+      holdsState: false,
       weight: 0,
     }),
   );
   const indexOf = new Map(declarations.flatMap(({ names }, index) => names.map((name) => [name, index] as const)));
-  const assigned = new Set(statements.flatMap(assignedIn));
+  const targets = statements.flatMap(targetsIn);
+  const assigned = new Set(targets.filter(({ type }) => type !== 'MemberExpression').flatMap(namesIn));
+  const written = new Set(targets.flatMap(namesIn));
   const find = (name: string): Declaration | undefined => declarations[indexOf.get(name) ?? -1];
 
   function isConstant(node?: AnyNode): boolean {
@@ -86,6 +95,8 @@ export function readDeclarations(bundle: string, isLazy: (file: string) => boole
     const { file, names } = declaration;
     full(statement, () => void declaration.weight++);
     declaration.isConstant = names.length === 1 && !assigned.has(names[0]) && isConstant(initialValue(statement));
+    const isFixed = isFunction(statement) || typeof (initialValue(statement) as Literal)?.value === 'string';
+    declaration.holdsState = !isFixed || names.some((name) => written.has(name));
     for (const name of namesIn(statement)) {
       const other = find(name);
       if (!other || other === declaration) continue;

@@ -121,13 +121,17 @@ function directoryOf(assets: [name: string, bytes: Uint8Array][], at: number): s
 /** As `chunk-format.ts` describes. */
 function packChunks(chunks: LinkedChunk[], tableAt: number): Uint8Array {
   const lengthOf = (code: string): Buffer => Buffer.from(toSevenBits(code.length, ChunkTable.LengthBytes));
-  const bodies = chunks.map(({ pieces }) =>
-    Buffer.concat([...pieces, ''].flatMap((code) => [lengthOf(code), Buffer.from(code)])),
+  const bodies = chunks.map(({ pieces, imports }) =>
+    Buffer.concat([
+      Buffer.from(imports.flatMap((id) => toSevenBits(id, ChunkTable.NumberBytes))),
+      ...[...pieces, ''].flatMap((code) => [lengthOf(code), Buffer.from(code)]),
+    ]),
   );
   let at = tableAt + chunks.length * ChunkTable.EntryBytes;
-  const table = chunks.flatMap(({ lifetime }, id) => {
+  const table = chunks.flatMap(({ lifetime, imports }, id) => {
+    const start = at + imports.length * ChunkTable.NumberBytes;
     at += bodies[id].length;
-    return [...toSevenBits(at - bodies[id].length, ChunkTable.EntryBytes - 1), lifetime];
+    return [...toSevenBits(start, ChunkTable.EntryBytes - 1), lifetime];
   });
   return Buffer.concat([Buffer.from(table), ...bodies]);
 }

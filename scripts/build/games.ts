@@ -42,7 +42,7 @@ async function importMeta(folder: string): Promise<GameMeta> {
   const { outputFiles } = await build({
     entryPoints: [path],
     absWorkingDir: ROOT,
-    plugins: [gameImports([folder])],
+    plugins: [gameImports],
     bundle: true,
     write: false,
     format: 'esm',
@@ -99,5 +99,5 @@ export function catalogEntry({ id, folder, meta }: GameFolder, translations: Tra
   [...meta.icon.join('')].forEach((ink, at) => void pixels.writeUInt16BE(meta.palette[ink] ?? 0, 2 * at));
   const [translated] = translations.formsOf({ context: TITLE_CONTEXT, english: meta.title }, join(folder, 'meta.ts'));
   const title = toFontCodes(translated, translations.edition, `The title in ${id}/meta.ts`);
-  return { id, title, icon: pixels.toString('base64'), savesByLanguage: meta.savesByLanguage };
+  return { id, title, icon: pixels.toString('base64'), savesBy: meta.savesBy };
 }

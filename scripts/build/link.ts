@@ -10,6 +10,8 @@ const PIECE_WEIGHT = 950;
 export interface LinkedChunk extends Omit<Chunk, 'declarations'> {
   /** Function bodies, to be run in turn with the parameters that `chunk-format.ts` names. */
   pieces: string[];
+  /** The numbers of the chunks that it imports from, but for those that are always loaded. */
+  imports: number[];
 }
 
 /** Tarjan's algorithm: groups of declarations that need each other, each after all those that it needs. */
@@ -48,6 +50,7 @@ function cutIntoPieces(declarations: Declaration[], maxWeight: number): Declarat
 export function link({ declarations, main }: Program, chunks: Chunk[]): Promise<LinkedChunk[]> {
   const chunkOf = new Map(chunks.flatMap((chunk, id) => chunk.declarations.map((member) => [member, id] as const)));
   const exports = chunks.map((_, id): string[] => (id ? [] : [...main.names]));
+  const imported = chunks.map(() => new Set<number>());
   function exportIndex(id: number, name: string): number {
     if (!exports[id].includes(name)) exports[id].push(name);
     return exports[id].indexOf(name);
@@ -62,9 +65,13 @@ export function link({ declarations, main }: Program, chunks: Chunk[]): Promise<
       if (piece.includes(other) || !(needed.has(other) || lazy.has(other))) return [];
       if (other.isConstant) return other.code;
       const id = chunkOf.get(other) as number;
+      // Also for a statement that declares nothing, which must run all the same.
+      if (id !== ownId && needed.has(other)) {
+        sources.add(id);
+        if ([Lifetime.Game, Lifetime.Recent].includes(chunks[id].lifetime)) imported[ownId].add(id);
+      }
       return other.names.map((name) => {
         if (!needed.has(other)) return `var ${name}=$lazy(${id},${exportIndex(id, name)});`;
-        if (id !== ownId) sources.add(id);
         return `var ${name}=${id === ownId ? '$exports' : `$chunk${id}`}[${exportIndex(id, name)}];`;
       });
     });
@@ -91,6 +98,7 @@ export function link({ declarations, main }: Program, chunks: Chunk[]): Promise<
       name,
       lifetime,
       users,
+      imports: [...imported[id]],
       pieces: await Promise.all(cut[id].map((_, index) => write(id, index))),
     })),
   );

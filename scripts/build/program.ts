@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { ROOT } from '../root.ts';
@@ -7,7 +7,9 @@ import { planChunks } from './chunks.ts';
 import { FOR_BOARD } from './compile.ts';
 import { readDeclarations } from './declarations.ts';
 import { gameImports } from './game-imports.ts';
+import { GENERATED } from './game-table.ts';
 import type { GameFolder } from './games.ts';
+import { addLikelyCalls } from './likely-calls.ts';
 import { type LinkedChunk, link } from './link.ts';
 import { shortenPropertyNames } from './property-names.ts';
 import { shrink } from './shrink.ts';
@@ -25,6 +27,7 @@ const STAYING = [
   'src/saves/writing.lazy.ts',
   'src/draw/tile-cache.lazy.ts',
 ];
+const CACHES = ['src/meanings/meaning.lazy.ts'];
 const START_UP = [
   MAIN,
   'devices/kaluma/start.lazy.ts',
@@ -46,28 +49,16 @@ export interface CompiledProgram {
   texts: Uint8Array;
 }
 
-/** The module that `devices/kaluma/games.d.ts` declares. */
-function gameTable(games: GameFolder[]): string {
-  const lines = games.flatMap(({ folder }, index) => {
-    const rounds = join(folder, 'round.lazy.ts');
-    return [
-      `import create${index} from ${JSON.stringify(join(folder, 'index.ts'))};`,
-      existsSync(rounds)
-        ? `import rounds${index} from ${JSON.stringify(rounds)};`
-        : `const rounds${index} = undefined;`,
-    ];
-  });
-  const entries = games.map(({ id }, index) => `${JSON.stringify(id)}: [create${index}, rounds${index}]`);
-  return `${lines.join('\n')}\nexport const GAMES = {${entries}};`;
-}
-
 function firmwarePlugin(games: GameFolder[], replacements: Replacements, edited: Map<string, string>): Plugin {
   const replacing = new Map(Object.entries(replacements).map(([from, to]) => [resolve(ROOT, from), resolve(ROOT, to)]));
   return {
     name: 'firmware',
     setup(bundler): void {
-      bundler.onResolve({ filter: /^hivecade:games$/ }, () => ({ path: 'games', namespace: 'hivecade' }));
-      bundler.onLoad({ filter: /./, namespace: 'hivecade' }, () => ({ contents: gameTable(games), resolveDir: ROOT }));
+      bundler.onResolve({ filter: /^hivecade:/ }, ({ path }) => ({ path, namespace: 'hivecade' }));
+      bundler.onLoad({ filter: /./, namespace: 'hivecade' }, ({ path }) => ({
+        contents: GENERATED[path](games),
+        resolveDir: ROOT,
+      }));
       if (replacing.size) {
         bundler.onResolve({ filter: /\.ts$/ }, ({ path, importer, resolveDir }) => {
           const replacement = replacing.get(resolve(resolveDir, path));
@@ -88,7 +79,7 @@ export async function compileFirmware(
   translations?: Translations,
 ): Promise<CompiledProgram> {
   const edited = new Map<string, string>();
-  const plugins = [firmwarePlugin(games, replacements, edited), gameImports(games.map(({ folder }) => folder))];
+  const plugins = [firmwarePlugin(games, replacements, edited), gameImports];
   const options = { ...FOR_BOARD, format: 'esm' as const, plugins };
   const entryPoints = [BOOT, MAIN, 'devices/kaluma/program-text.ts'];
   const { metafile } = await build({ ...options, entryPoints, outdir: 'unused', metafile: true });
@@ -111,10 +102,21 @@ export async function compileFirmware(
   }
   const [boot, main] = await Promise.all([bundle(BOOT), bundle(MAIN)]);
 
-  const indexes = folders.map((folder) => relative(ROOT, join(folder, 'index.ts')).replaceAll(sep, '/'));
+  const inEachGame = (file: string): string[] =>
+    folders.map((folder) => relative(ROOT, join(folder, file)).replaceAll(sep, '/'));
+  const indexes = inEachGame('index.ts');
   const program = readDeclarations(main, (file) => file.endsWith('.lazy.ts') || indexes.includes(file));
   const startUp = START_UP.flatMap((file) => [replacements[file] ?? [], file].flat());
-  const chunks = await link(program, planChunks(program, startUp, STAYING));
+  addLikelyCalls(program, mangleCache);
+  const chunks = await link(
+    program,
+    planChunks(program, {
+      startUp,
+      staying: STAYING,
+      lasting: [...indexes, ...inEachGame('round.lazy.ts')],
+      caches: CACHES,
+    }),
+  );
   checkBudget(chunks);
   return { boot: checkSyntax(await shrink(`(()=>{${boot}})()`, true), BOOT), chunks, texts: texts.bytes };
 }

@@ -5,9 +5,8 @@ import { playBee } from '../../devices/terminal/bee.ts';
 import { openTerminal } from '../../devices/terminal/terminal.ts';
 import { playWordle } from '../../devices/terminal/wordle.ts';
 import { type Asset, assetOf } from '../../src/asset.ts';
-import { foldLetters } from '../../src/fold.ts';
+import { todaysDate } from '../../src/daily/local-date.ts';
 import { openDictionary } from '../../src/games/bee/rules/dictionary.ts';
-import { dailyNumber } from '../../src/games/wordle/rules/share.ts';
 import { openWordList, type WordList } from '../../src/games/wordle/rules/word-list.ts';
 import { BUILT_IN_LANGUAGE, LANGUAGE_NAMES, packFile } from '../../src/languages.ts';
 import { define } from '../../src/meanings/define.ts';
@@ -50,9 +49,11 @@ export function addGameCommands(program: Command): void {
     .description('play the Spelling Bee in the terminal')
     .option('-n, --new', 'start a new Bee')
     .addOption(new Option('--puzzle <letters>', 'play these seven letters, key letter first').conflicts('new'))
-    .action((flags: { new?: boolean; puzzle?: string }) => {
-      const wanted = flags.new ? 'new' : flags.puzzle && foldLetters(flags.puzzle.replace(/\s/g, ''));
-      return playBee(openTerminal(), openDictionary(packed(BEE_WORDS)), packedMeanings, wanted);
+    .addOption(new Option('--daily', "play today's Bee").conflicts(['new', 'puzzle']))
+    .action((flags: { new?: boolean; puzzle?: string; daily?: boolean }) => {
+      const wanted = flags.new ? 'new' : flags.daily ? todaysDate() : flags.puzzle?.replace(/\s/g, '');
+      const dictionary = openDictionary(packed(BEE_WORDS));
+      return playBee(openTerminal(), { dictionary, language: 'en', meanings: packedMeanings, wanted });
     });
 
   program
@@ -66,13 +67,12 @@ export function addGameCommands(program: Command): void {
     .option('--answer <word>', 'practise with this answer; nothing is saved')
     .action(async ({ language, hard = false, daily, number, again, answer }: WordleFlags) => {
       const words = await wordsFor(language);
-      const today = ((dailyNumber(new Date()) - 1) % words.answerCount) + 1;
       await playWordle(openTerminal(), words, {
         hard,
         answer,
         again,
         meaningOf: words.code === BUILT_IN_LANGUAGE ? meaningOf : undefined,
-        number: daily ? today : number === undefined ? undefined : Number(number),
+        wanted: daily ? todaysDate() : number,
       });
     });
 

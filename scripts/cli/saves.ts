@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { readSaves, restoreSaves } from '../../devices/installer/saves.ts';
 import { writeWhole } from '../../devices/terminal/write-whole.ts';
-import { checkRestore } from '../../src/games/check-restore.lazy.ts';
+import { checkRestore } from '../../src/games/check-restore.ts';
 import { refusal } from '../../src/refusal.ts';
 import { formatBackup, MAX_BACKUP_BYTES, parseBackup } from '../../src/saves/backup.ts';
 import { connect } from '../install/connect.ts';
@@ -30,7 +30,7 @@ function keepCopy(records: string[]): void {
 }
 
 export async function restore(path: string, { port }: { port?: string }): Promise<void> {
-  const records = readUserText(path, MAX_BACKUP_BYTES, (text) => checkRestore(parseBackup(text)));
+  const records = await checkRestore(readUserText(path, MAX_BACKUP_BYTES, parseBackup));
   await withPort(port, async (link) => restoreSaves(await connect(link), records, keepCopy));
   console.log(`Restored ${counted(records)}.`);
 }

@@ -48,6 +48,7 @@ export function tourBee(handheld: Handheld, see: (name: string, draw: () => unkn
   call('type', 'cor');
   redraw('bee');
   see('bee-refused', () => guess('torn'));
+  call('hold', 'y');
   see('bee-words', () => call('hold', 'y'));
   call('hold', 'b');
   after('a', 'bee-choosing');

@@ -1,5 +1,6 @@
 import { storeRecords } from '../../devices/flash-image/records.ts';
 import { call as callOn, DEFAULT_BATTERY_VOLTS, type Handheld } from '../../devices/virtual/handheld.ts';
+import { SHELF_SIZE } from '../../src/games/bee/rules/shelf.ts';
 import type { Settings } from '../../src/shell/settings/settings.ts';
 import { play } from '../bench/bots/bot.ts';
 import { botsFor } from '../bench/bots/bots.ts';
@@ -19,6 +20,8 @@ const LONGEST_MEANING_BEE = 'constri';
 const ARCADE = ['pong', 'snake', 'memory', 'invaders'];
 const BESTS = ARCADE.map((game) => `${game}|1|0|Best 888880|888880`);
 const UNUSABLE_SAVES = { 'save-unreadable': 'wordle-en|2|1||{}', 'save-newer': 'wordle-en|99|1||{}' };
+/** Saves of word lists that are not installed, which leave little room. */
+const CROWDED = Array.from({ length: 115 }, (_, at) => `wordle-spellwk${at}-x-past|2|0||{"done":"","boards":[]}`);
 const MOST_PAGES = 12;
 
 /** Follows `tour`: the later pages, the rare screens and the longest content. */
@@ -111,6 +114,45 @@ export function longTour(handheld: Handheld, look: Partial<Settings>, visit: (na
     seePages(`bee-largest-${item}`, 'a', 4);
   }
 
+  for (const holds of [true, false]) {
+    const name = holds ? 'bee-quick' : 'bee-quick-no-holds';
+    startWith({ quickKeys: true, holds });
+    call('open', 'bee', 'wadhmno');
+    see(`${name}-lesson`);
+    press('x');
+    see(`${name}-half-code`, 500);
+    call('type', 'whom');
+    see(`${name}-spelt`, 500);
+    call('type', '\n');
+    see(name, 4500);
+    fromPause('ab');
+    seePages(`${name}-help`);
+  }
+  startWith({ holds: false }, ...BESTS);
+  call('open', 'bee', 'constri');
+  guess('coin', 'sonic', 'tonic', '-hint');
+  call('type', 'corn');
+  see('bee-no-holds', 4500);
+  press('aaaab');
+  seePages('bee-offer', 'b', 1);
+  call('open', 'today');
+  fromPause('ab');
+  seePages('today-help');
+
+  startWith({}, ...CROWDED);
+  call('open', 'bee');
+  seePages('make-room', 'b', 1);
+  startWith({});
+  for (let count = 0; count < SHELF_SIZE; count++) {
+    call('open', 'bee', 'new');
+    guess(beeWords(callOn<{ letters: string }>(handheld, 'status').letters)[0]);
+  }
+  call('hold', 'x');
+  seePages('bee-new-on-full-shelf', 'b', 1);
+  call('open', 'bee', 'new');
+  see('bee-full-shelf');
+
+  startWith({}, ...BESTS);
   for (const game of ARCADE) {
     call('open', game);
     see(`${game}-best`);

@@ -5,6 +5,9 @@ import { buildPack } from '../build/packs.ts';
 import { readDictionary } from '../root.ts';
 import { tourBee } from './bee-tour.ts';
 
+/** How many steps up from its top Wordle's pause menu has each item, in English after a guess. */
+export const WORDLE_STEPS = { statistics: 1, language: 2, puzzle: 3, meanings: 4, giveUp: 5 };
+
 /** Visits the main screens of a freshly flashed handheld, with these settings. */
 export function tour(handheld: Handheld, look: Partial<Settings>, visit: (name: string) => void): void {
   const call = (method: string, ...values: unknown[]): unknown => callOn(handheld, method, ...values);
@@ -15,6 +18,10 @@ export function tour(handheld: Handheld, look: Partial<Settings>, visit: (name: 
   }
   function guess(...words: string[]): void {
     for (const word of words) call('guess', word);
+  }
+  function fromMenu(item: keyof typeof WORDLE_STEPS): void {
+    call('pause');
+    press(`${'x'.repeat(WORDLE_STEPS[item])}b`);
   }
   const settings = (language: string): unknown =>
     call('restore', [`settings|1|0||${JSON.stringify({ ...look, language })}`]);
@@ -37,13 +44,14 @@ export function tour(handheld: Handheld, look: Partial<Settings>, visit: (name: 
 
   call('open', 'wordle', 12);
   see('wordle-start');
-  call('hold', 'y');
+  call('pause');
+  press('aaa');
   see('wordle-setup');
-  press('bab');
+  press('by');
+  fromMenu('puzzle');
   see('wordle-number');
   press('y');
-  call('hold', 'y');
-  press('aab');
+  fromMenu('language');
   see('wordle-languages');
   press('y');
   guess('raise');
@@ -51,14 +59,20 @@ export function tour(handheld: Handheld, look: Partial<Settings>, visit: (name: 
   guess('mummy');
   see('wordle-refused');
   call('open', 'wordle', 'new');
-  call('hold', 'y');
-  press('by');
+  call('pause');
+  press('aaaby');
   guess('raise', 'mould');
   handheld.run(1500);
   call('type', 'wh');
   see('wordle');
   call('hold', 'y');
   see('wordle-hint');
+  fromMenu('meanings');
+  see('wordle-guesses');
+  press('y');
+  fromMenu('giveUp');
+  see('wordle-give-up');
+  press('y');
   guess('fuzzy', 'jumpy', 'vivid', 'queue');
   see('wordle-lost', 1500);
   press('a');
@@ -68,6 +82,19 @@ export function tour(handheld: Handheld, look: Partial<Settings>, visit: (name: 
   see('wordle-won', 1500);
   press('y');
   see('wordle-statistics');
+
+  call('open', 'today');
+  see('today-date');
+  call('open', 'wordle', '2027-09-21');
+  guess('raise');
+  call('open', 'wordle', '2027-09-22');
+  guess('raise');
+  call('open', 'today', '2027-09-22');
+  see('today');
+  press('aab');
+  see('yesterday');
+  press('ab');
+  see('yesterday-word');
 
   for (const game of ['pong', 'snake', 'memory', 'invaders']) {
     call('open', game);

@@ -1,14 +1,15 @@
 import { assetOf } from '../../src/asset.ts';
+import { Day } from '../../src/daily/dates.ts';
 import { missingWords } from '../../src/games/bee/rules/answers.ts';
+import { openSession } from '../../src/games/bee/rules/begin.ts';
 import { openDictionary } from '../../src/games/bee/rules/dictionary.ts';
 import { judge, MOST_BONUS_WORDS } from '../../src/games/bee/rules/guess.ts';
-import { SHELF_SIZE } from '../../src/games/bee/rules/make-room.lazy.ts';
-import { openSession } from '../../src/games/bee/rules/open.ts';
 import { saveBee } from '../../src/games/bee/rules/session.ts';
+import { SHELF_SIZE } from '../../src/games/bee/rules/shelf.ts';
+import { guess, keep } from '../../src/games/wordle/rules/moves.ts';
 import { loadGame } from '../../src/games/wordle/rules/progress.ts';
-import { MAX_WAITING } from '../../src/games/wordle/rules/rounds.lazy.ts';
+import { begin, MAX_WAITING } from '../../src/games/wordle/rules/rounds.ts';
 import { Size } from '../../src/games/wordle/rules/rules.ts';
-import { openSession as openWordle } from '../../src/games/wordle/rules/session.ts';
 import { openWordList } from '../../src/games/wordle/rules/word-list.ts';
 import { createRandom } from '../../src/random.ts';
 import { createSaveStore } from '../../src/saves/store.ts';
@@ -41,6 +42,7 @@ export function largestBees(parts: Parts, count = SHELF_SIZE): LargeSaves {
   const records = createTextRecords([], (texts) => Object.assign(large, { records: texts }));
   const setup = {
     dictionary,
+    language: 'en',
     saves: createSaveStore(records, console.warn),
     random: createRandom(1),
     settings: DEFAULT_SETTINGS,
@@ -67,12 +69,11 @@ export function largestWordle(code: string, pack: Uint8Array): string[] {
   });
   const saves = createSaveStore(records, console.warn);
   const words = Object.assign(openWordList(assetOf(pack)), { code });
-  const game = loadGame(words, saves, createRandom(1));
-  const session = openWordle(game, saves);
+  const game = loadGame(words, `wordle-${code}`, saves, createRandom(1));
   for (let number = 0; number <= MAX_WAITING; number++) {
-    if (number) session.begin(number);
-    for (let guess = 1; guess < Size.Guesses; guess++) session.guess(words.answer(100 * guess + number));
-    session.keep(game.progress.round.answer);
+    if (number) begin(game, { number }, () => Day.Launch);
+    for (let row = 1; row < Size.Guesses; row++) guess(game, words.answer(100 * row + number));
+    keep(game, game.progress.round.answer);
   }
   return texts;
 }

@@ -5,6 +5,7 @@ import { createRandom } from '../../src/random.ts';
 import type { Settings } from '../../src/shell/settings/settings.ts';
 import { largestPack } from '../build/packs.ts';
 import { MENU_STEPS } from '../pictures/bee-tour.ts';
+import { WORDLE_STEPS } from '../pictures/tour.ts';
 import { largestBees, largestWordle } from './large-saves.ts';
 import { withProbe } from './probe.ts';
 import { savesOn } from './save-area.ts';
@@ -111,12 +112,13 @@ export async function largestLanguageRoom(setup: Setup, withBees: boolean): Prom
   const bees = largestBees(setup.parts).records.map((record) => record.replace(/\|1\|(?=\d+\/)/, '|0|'));
   const handheld = await startPainted(setup, [`settings|1|0||{"language":"${code}"}`, ...(withBees ? bees : [])]);
   handheld.putFile(`/${packFile(code)}`, bytes);
+  const toLanguages = ['pause()', ...Array(WORDLE_STEPS.language).fill("press('x')"), "press('b')"];
   const room = visit(handheld, {
     open: ["open('wordle',1)"],
     typed: Array(5).fill("press('b')"),
-    languages: ["hold('y')", "press('a')", "press('a')", "press('b')"],
+    languages: toLanguages,
     English: ["press('a')", "press('b')"],
-    'and back': ["hold('y')", "press('a')", "press('a')", "press('b')", "press('a')", "press('b')"],
+    'and back': [...toLanguages, "press('a')", "press('b')"],
     guessed: ["hold('b')"],
   });
   const { language, guesses } = call<{ language: string; guesses: unknown[] }>(handheld, 'status');

@@ -58,6 +58,8 @@ export function randomSettings(random: Random, languages: string[] = Object.keys
     holds: !!random.below(4),
     anyLetters: flag(),
     beeLength: random.below(3),
+    quickKeys: !random.below(3),
+    edition: 'en',
     greeted: 0,
     language: pick(random, languages),
     led: flag(),

@@ -1,10 +1,9 @@
 import { once } from '../lazy.ts';
 import type { Game, Host, Round, RoundFactory, RoundStart } from '../shell/game.ts';
-import { t } from '../text.ts';
 import type { ArcadeGame } from './arcade-game.ts';
 import { createGameOver } from './game-over.lazy.ts';
 import { createPlay } from './play.lazy.ts';
-import { BEST_SAVE } from './save.ts';
+import { BEST_SAVE } from './saves.ts';
 import { createTitle } from './title.ts';
 
 export type { Round, RoundStart };
@@ -15,15 +14,15 @@ export function createArcade(host: Host, game: ArcadeGame): Game {
   let best = host.saves.load(game.id, BEST_SAVE);
   let stage: 'title' | 'play' | 'over' = 'title';
   let current: Round | undefined;
-  const prepare = once(() => (host.rounds() as RoundFactory)(host));
+  const startOfRounds = once(() => (host.installed.rounds() as RoundFactory)(host));
 
   function play(): void {
     const toBeat = best;
-    const round = prepare()(toBeat, (savedRound && savedRound.load()) as never, save);
+    const round = startOfRounds()(toBeat, (savedRound && savedRound.load()) as never, save);
     const { state } = round;
     function saveBest(): boolean {
       if (state.score <= best) return false;
-      host.saves.store(game.id, BEST_SAVE, state.score, t`Best ${state.score}`);
+      host.saves.store(game.id, BEST_SAVE, state.score, `Best ${state.score}`);
       best = state.score;
       return true;
     }
@@ -48,7 +47,7 @@ export function createArcade(host: Host, game: ArcadeGame): Game {
       const unfinished = !!savedRound && !!savedRound.load();
       host.show(createTitle(host, game, best, unfinished, play));
       // The game itself is parsed while the player reads the title.
-      host.later(prepare);
+      host.later(startOfRounds);
       for (const next of [createPlay, createGameOver, host.reader, host.exit]) host.later(() => host.preload(next));
     },
     help: () => game.help,

@@ -40,4 +40,4 @@ export function compassPoint(buttons: Button[], key: Key): number {
 }
 
 /** To follow the sentence of a game's help that names its buttons. */
-export const joystickRemark = ({ hasJoystick }: Host): string => (hasJoystick ? t` The joystick works too.` : '');
+export const joystickRemark = ({ hasJoystick }: Host): string => (hasJoystick ? ` ${t`The joystick works too.`}` : '');

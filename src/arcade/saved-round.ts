@@ -1,5 +1,6 @@
 import type { SaveKind } from '../saves/store.ts';
-import type { Host, MenuItem, RoundState } from '../shell/game.ts';
+import type { Host, MenuItem, RoundState, Scene } from '../shell/game.ts';
+import { question } from '../shell/question.ts';
 import { t } from '../text.ts';
 
 /** An unfinished round, which outlasts the launcher and the power switch. */
@@ -24,21 +25,22 @@ export function saveRounds(host: Host, id: string, kind: Omit<SaveKind<RoundStat
     load: () => saves.load(key, orNone),
     store(state: RoundState): void {
       if (state.over) forget();
-      else saves.store(key, orNone, state, t`Score ${state.score}`, true);
+      else saves.store(key, orNone, state, `Score ${state.score}`, true);
     },
     restartItem(resume: () => void, play: () => void): MenuItem {
       function restart(): void {
         forget();
         play();
       }
-      const items = [
-        { label: t`Keep playing`, choose: resume },
-        { label: t`Start again`, choose: restart },
-      ];
-      return {
-        label: t`New round`,
-        choose: () => host.show(host.menu({ title: t`Give this round up?`, items, back: resume })),
-      };
+      const ask = (): Scene =>
+        question(
+          host,
+          t`Give this round up?`,
+          '',
+          { label: t`Keep playing`, choose: resume },
+          { label: t`Start again`, choose: restart },
+        );
+      return { label: t`New round`, choose: () => host.show(ask()) };
     },
   };
 }

@@ -1,5 +1,6 @@
 import { textOf } from '../asset.ts';
 import { BANNER_HEIGHT, drawBanner } from '../draw/banner.ts';
+import { capitals } from '../draw/characters.ts';
 import { Colour } from '../draw/colours.ts';
 import type { Font } from '../draw/font.ts';
 import { MARGIN, type Screen } from '../draw/screen.ts';
@@ -64,7 +65,7 @@ export function createTitle(host: Host, game: ArcadeGame, best: number, unfinish
 
   /** The icon stands above the name where there is room, and else on both sides. Returns where the text starts. */
   function drawHeading(): number {
-    const name = textOf(host.asset('title')).toUpperCase();
+    const name = capitals(textOf(host.asset('title')));
     const gap = GAP + (isTall ? spare >> 3 : 0);
     const top = isTall ? side + 2 * gap : gap;
     const beside = (width - screen.measure(name, fonts.large)) >> 1;

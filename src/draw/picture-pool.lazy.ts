@@ -11,8 +11,8 @@ export interface PicturePool {
 }
 
 export function createPicturePool(size: ScreenSize, allocateOffHeap: (bytes: number) => Uint8Array): PicturePool {
-  // Just the largest hexagon, and no more blocks than a game fills: the REPL's history needs that memory too, and small
-  // pieces still find room when `.load` has left it in fragments.
+  // A block holds the largest tile that any game caches, which is a cell of the Bee's hive, and there are no more blocks
+  // than a game fills. The REPL's history needs this memory too, and small blocks still find room after `.load`.
   const blockBytes = size === ScreenSize.Small ? 2592 : 4236;
   const blockCount = 4;
   // Blocks are reused, never freed: that memory borders the stack, and no garbage collection watches it.

@@ -4,7 +4,7 @@ import type { Tile } from './tile.ts';
 /** Like tiles, such as keys, that differ in a look (a small number) and a face (a letter). */
 export interface TileCache {
   /** Draws one off screen, so that a `show` of the same has only to send it. */
-  prepare(face: string, look: number): void;
+  compose(face: string, look: number): void;
   /** With a `count`, it is repeated downwards. */
   show(x: number, y: number, face: string, look: number, count?: number): void;
   /** One that you may draw over before you show it. */
@@ -33,7 +33,7 @@ export function createTileCache(tile: Tile, style: TileStyle, keep: PicturePool[
   let heldFace = '';
   let heldLook = -1;
 
-  function prepare(face: string, look: number): void {
+  function compose(face: string, look: number): void {
     if (look === heldLook && face === heldFace) return;
     heldLook = look;
     heldFace = face;
@@ -43,13 +43,13 @@ export function createTileCache(tile: Tile, style: TileStyle, keep: PicturePool[
   }
 
   return {
-    prepare,
+    compose,
     show(x: number, y: number, face: string, look: number, count?: number): void {
-      if (look !== heldLook || face !== heldFace) prepare(face, look);
+      if (look !== heldLook || face !== heldFace) compose(face, look);
       tile.show(x, y, count);
     },
     edit(face: string, look: number): Tile {
-      prepare(face, look);
+      compose(face, look);
       heldLook = -1;
       return tile;
     },

@@ -23,7 +23,12 @@ export interface Gestures {
   holdAt: number;
   /** Y and B are both down: play waits to see whether a pause follows. */
   pausing: boolean;
-  /** Names the key of each bit. Without `holds`, a long press is a tap, and Y and B pause at once. */
+  /**
+   * Without holds, whether a button waits for its release before it does anything. Then any two that overlap are the
+   * pause, and nothing else. Action games cannot wait, and there only Y with B is.
+   */
+  waitsForRelease: boolean;
+  /** Names the key of each bit. Without `holds`, a long press is one tap, and the pause comes at once. */
   configure(keys: Key[], holdMs: number, holds: boolean): void;
   /** Takes the debounced keys that are down now, a bit each. */
   change(down: number, now: number): void;
@@ -43,27 +48,30 @@ export function createGestures(
   let states: KeyState[] = [];
   let stateOfBit: Record<number, KeyState> = {};
   let directions = 0;
+  let buttons = 0;
   let chord = 0;
   let chordAt = 0;
   let silenced = 0;
   let holdAfter = 0;
-  let pauseAfter = 0;
   let hasHolds = true;
+  /** Buttons have overlapped without holds, and one of them is still down. */
+  let isFumble = false;
 
   const gestures: Gestures = {
     down: 0,
     holdAt: 0,
     pausing: false,
+    waitsForRelease: false,
     configure(keys: Key[], holdMs: number, holds: boolean): void {
       holdAfter = holdMs;
       hasHolds = holds;
-      pauseAfter = holds ? PAUSE_MS : CHORD_MS;
-      directions = chord = 0;
+      directions = buttons = chord = 0;
       stateOfBit = {};
       states = keys.map((key, index) => {
         const bit = 1 << index;
         if (key === 'y' || key === 'b') chord |= bit;
-        else if (isJoystick(key) && key !== 'press') directions |= bit;
+        if (!isJoystick(key)) buttons |= bit;
+        else if (key !== 'press') directions |= bit;
         held[key] = false;
         stateOfBit[bit] = { key, bit, pressedAt: 0, repeatAt: 0, hasHeld: false };
         return stateOfBit[bit];
@@ -82,15 +90,16 @@ export function createGestures(
     },
     tick(now: number): void {
       if (now >= gestures.holdAt) gestures.holdAt = 0;
+      if (!hasHolds) return;
       if (gestures.pausing) {
-        if (now - chordAt < pauseAfter) return;
+        if (now - chordAt < PAUSE_MS) return;
         gestures.silence();
         pause();
       }
       for (let index = 0, live = gestures.down & ~silenced; live >> index; index++) {
         if (!((live >> index) & 1)) continue;
         const state = states[index];
-        if (hasHolds && !state.hasHeld && now - state.pressedAt >= holdAfter) {
+        if (!state.hasHeld && now - state.pressedAt >= holdAfter) {
           state.hasHeld = true;
           emit(state.key, 'hold');
         } else if (now >= state.repeatAt) {
@@ -108,6 +117,17 @@ export function createGestures(
       gestures.down = down;
       silenced &= before;
       const pausing = (down & ~silenced & chord) === chord;
+      const waiting = hasHolds || !gestures.waitsForRelease ? 0 : buttons;
+      if (!hasHolds) {
+        const live = down & ~silenced & waiting;
+        const wasFumble = isFumble;
+        isFumble = wasFumble ? !!(down & buttons) : pausing || !!(live & (live - 1));
+        if (wasFumble || isFumble) {
+          gestures.ignore(down);
+          if (!wasFumble) pause();
+          return;
+        }
+      }
       if (pausing && !gestures.pausing) chordAt = now;
       // A pause that was let go too soon is neither two taps nor the start of a hold.
       if (gestures.pausing && !pausing && now - chordAt >= CHORD_MS)
@@ -116,17 +136,18 @@ export function createGestures(
       for (let released = before & ~down; released; released &= released - 1) {
         const state = stateOfBit[released & -released];
         held[state.key] = false;
+        if (waiting & state.bit & ~silenced) emit(state.key, 'press');
         if (!(silenced & state.bit || state.hasHeld)) emit(state.key, 'tap');
         if (!(silenced & state.bit)) emit(state.key, 'release');
       }
       for (let pressed = down & ~before; pressed; pressed &= pressed - 1) {
         const state = stateOfBit[pressed & -pressed];
         state.pressedAt = now;
-        gestures.holdAt = now + (pausing ? pauseAfter : holdAfter);
+        gestures.holdAt = now + (pausing ? PAUSE_MS : holdAfter);
         state.repeatAt = now + holdAfter - REPEAT_LEAD_MS;
         state.hasHeld = false;
         held[state.key] = true;
-        if (!(silenced & state.bit)) emit(state.key, 'press');
+        if (!((silenced | waiting) & state.bit)) emit(state.key, 'press');
       }
     },
   };

@@ -6,7 +6,7 @@ export type Key = Button | Direction | 'press';
 
 /**
  * A key gives `press`, then either `tap` (let go soon) or `hold` (kept down), and `release` last. `repeat` comes
- * again and again while it is down.
+ * again and again while it is down. With holds turned off there is neither `hold` nor `repeat`.
  */
 export type Gesture = 'press' | 'tap' | 'hold' | 'repeat' | 'release';
 

@@ -6,7 +6,7 @@ export const BLANK = '...';
 
 /** Too common to give a word away, though "often" holds "ten" and "form" has the consonants of "from". */
 const isSmallWord = (word: string): boolean =>
-  t` the and for that with from into not being thing `.indexOf(` ${word} `) >= 0;
+  t.untranslated` the and for that with from into not being thing `.indexOf(` ${word} `) >= 0;
 
 const consonantsOf = (word: string): string => word.replace(/[aeiou]/g, '');
 
@@ -35,14 +35,14 @@ export function blanked(word: string, { headword, text }: Omit<Meaning, 'part'>)
 
 /** Which form of its headword another word is. A noun can have a verb's endings: "beaded" has the meaning of "bead". */
 function formOf(word: string, part: string): string {
-  if (word.endsWith('ing')) return t`-ing form`;
-  if (word.endsWith('ed')) return part === 'verb' ? t`past tense` : t`-ed form`;
-  if (part === 'noun') return t`plural`;
-  if (word.endsWith('s')) return t`-s form`;
-  if (part === 'verb') return t`past tense or participle`;
-  if (word.endsWith('ly')) return t`adverb`;
-  if (word.endsWith('er')) return t`comparative`;
-  return word.endsWith('est') ? t`superlative` : t`longer form`;
+  if (word.endsWith('ing')) return t.untranslated`-ing form`;
+  if (word.endsWith('ed')) return part === 'verb' ? t.untranslated`past tense` : t.untranslated`-ed form`;
+  if (part === 'noun') return t.untranslated`plural`;
+  if (word.endsWith('s')) return t.untranslated`-s form`;
+  if (part === 'verb') return t.untranslated`past tense or participle`;
+  if (word.endsWith('ly')) return t.untranslated`adverb`;
+  if (word.endsWith('er')) return t.untranslated`comparative`;
+  return word.endsWith('est') ? t.untranslated`superlative` : t.untranslated`longer form`;
 }
 
 /** The blanked meaning, and the form that is wanted if it is not the headword. */

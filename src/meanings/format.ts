@@ -84,7 +84,7 @@ export const enum Kind {
 export const NEAR_MIDDLE = 20;
 
 export const partsOfSpeech = (): string[] =>
-  t`noun verb adjective adverb pronoun preposition conjunction exclamation`.split(' ');
+  t.untranslated`noun verb adjective adverb pronoun preposition conjunction exclamation`.split(' ');
 
 /** A comma or a hyphen is a token of its own, and so is an ending such as "+s". */
 export const joinTokens = (tokens: string[]): string =>

@@ -19,8 +19,8 @@ export function formatBackup(records: string[]): string {
 }
 
 /** The records of a backup. It may have been through an editor or an email, but nothing in it may have changed. */
-export function parseBackup(text: string): string[] {
-  if (text.length > MAX_BACKUP_BYTES) throw refusal(`A backup is at most ${MAX_BACKUP_BYTES} bytes; this is larger.`);
+export function parseBackup(text: string, maxBytes = MAX_BACKUP_BYTES): string[] {
+  if (text.length > maxBytes) throw refusal(`A backup is at most ${maxBytes} bytes; this is larger.`);
   const [title = '', ...records] = text
     .split(/[\r\n]/)
     .map((line) => line.trim())

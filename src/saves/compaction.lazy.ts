@@ -2,7 +2,7 @@ import { beginEntry, commit, type EntryWriter } from './entry-writer.ts';
 import type { Journal } from './journal.ts';
 import { encode, frame } from './record.ts';
 import { Geometry } from './save-area.ts';
-import { type Index, indexLine, isOfGame, linesOf, placeOf, summaryFields } from './save-index.ts';
+import { type Index, indexLine, linesOf, placeOf, summaryFields, withoutKey } from './save-index.ts';
 
 const COPY_BYTES = 1024;
 
@@ -44,7 +44,7 @@ export function replaceAll(journal: Journal, count: number, recordAt: (at: numbe
   compact(journal, journal.index);
 }
 
-/** Removes the records of one game, all or nothing. */
-export function removeGame(journal: Journal, game: string): void {
-  compact(journal, [''].concat(linesOf(journal.index).filter((line) => !isOfGame(line, game))).join('\n'));
+/** Removes these records, all or nothing. */
+export function removeAll(journal: Journal, keys: string[]): void {
+  compact(journal, keys.reduce(withoutKey, journal.index));
 }

@@ -63,7 +63,8 @@ export function openJournal(area: SaveArea, rebuild: (journal: Journal) => void)
     sequence: newest.sequence,
     // A power cut may have soiled the rest of its sector.
     head: newest.sequence && roundUp(endOf(newest), Geometry.SectorBytes),
-    // The older format knew no banks. Its records lie close together, so never at the start of the bank they do not end in.
+    // Release 1.0 wrote one ring, with no banks. Its live records lie just before its newest entry, so the bank after
+    // the one in which that entry ends is free to be written.
     bankEnd: newest.address + newest.length <= Geometry.BankBytes ? Geometry.BankBytes : Geometry.Bytes,
     index: '',
     base: 0,

@@ -6,3 +6,7 @@ export const enum SaveLimit {
   /** The launcher and the index get no more of a note than this. */
   NoteLength = 24,
 }
+
+/** So little is left that a sitting or two might use it up. */
+export const isNearlyFull = ({ count, bytes }: { count: number; bytes: number }): boolean =>
+  count > SaveLimit.Count - 16 || bytes > SaveLimit.TotalBytes - SaveLimit.RecordBytes;

@@ -4,11 +4,17 @@ import { gameOf } from './store.ts';
 
 const MAX_LINE_LENGTH = 90;
 
-/** The note of the save written last that has one, of a game or with a key. */
-export function latestNote(index: Index, game: string): string {
+/**
+ * The note of a game's last written save that has one. With a `language`, only that one's saves count: those whose key
+ * has it second. With an empty one, those whose key has no language there.
+ */
+export function latestNote(index: Index, game: string, language?: string): string {
   for (let at = index.indexOf(`\n${game}`); at >= 0; at = index.indexOf(`\n${game}`, at + 1)) {
     const line = index.substr(at + 1, MAX_LINE_LENGTH);
-    const note = isOfGame(line, game) && line.split('|', Field.Json)[Field.Note];
+    const fields = line.split('|', Field.Json);
+    const second = fields[Field.Key].split('-')[1] || '';
+    const isWanted = language === undefined || (language ? second === language : second.length !== 2);
+    const note = isWanted && isOfGame(line, game) && fields[Field.Note];
     if (note) return note;
   }
   return '';

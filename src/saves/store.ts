@@ -31,7 +31,7 @@ export interface SaveStore {
   store<State>(key: string, kind: SaveKind<State>, state: State, note?: string, resume?: boolean): void;
   remove(key: string): void;
   has(key: string): boolean;
-  /** A game's saves, the last written first. */
+  /** The saves of a game, or of any key and those that go on from it with a dash. The last written is first. */
   list(game: string): Summary[];
 }
 

@@ -1,4 +1,4 @@
-import { gameOf, type Records, summaryOf } from './store.ts';
+import { type Records, summaryOf } from './store.ts';
 
 /** Records in an array, the last written first. `write` gets each change, and stops it by throwing. */
 export function createTextRecords(texts: string[], write: (texts: string[]) => void): Records {
@@ -15,6 +15,6 @@ export function createTextRecords(texts: string[], write: (texts: string[]) => v
     put: (record) => change(summaryOf(record).key, [record]),
     remove: (key) => void (get(key) && change(key, [])),
     summary: (key) => texts.map(summaryOf).find((summary) => summary.key === key),
-    summaries: (game) => texts.map(summaryOf).filter(({ key }) => !game || key === game || gameOf(key) === game),
+    summaries: (game) => texts.map(summaryOf).filter(({ key }) => !game || key === game || key.startsWith(`${game}-`)),
   };
 }

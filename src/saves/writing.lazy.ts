@@ -29,7 +29,7 @@ export function append(journal: Journal, record: string, isRepair?: boolean): vo
   const bytes = journal.bytes + (isRemoval ? 0 : length) - (old ? placeOf(old).length : 0);
   const isTooMuch = length > SaveLimit.RecordBytes || bytes > SaveLimit.TotalBytes || count > SaveLimit.Count;
   if (isTooMuch && !isRepair && (bytes > journal.bytes || count > journal.count))
-    throw refusal(t`There is no room left for saves. Your earlier saves are kept.`);
+    throw refusal(t`There is no room left for saves. To make room, erase a game or a list under Reset in Settings.`);
 
   // At most twice round. Starting again from the text would hold two more copies of it in the heap.
   for (;;) {

@@ -1,3 +1,4 @@
+import type { GameMeta } from './game.ts';
 import type { Bundle } from './platform.ts';
 
 export const ICON_SIZE = 12;
@@ -8,7 +9,7 @@ export interface CatalogEntry {
   title: string;
   /** RGB565 pixels, in base64. */
   icon: string;
-  savesByLanguage?: boolean;
+  savesBy?: GameMeta['savesBy'];
 }
 
 export const readCatalog = (bundle: Bundle): CatalogEntry[] => JSON.parse(bundle.text('catalog'));

@@ -3,7 +3,9 @@ import { toHeadingCodes } from '../draw/characters.ts';
 import { Colour } from '../draw/colours.ts';
 import { fontLoader } from '../draw/font.ts';
 import { createScreen, type ShellScreen } from '../draw/screen.ts';
+import { EDITION } from '../edition.ts';
 import type { Gift } from '../gift.ts';
+import { packFile } from '../languages.ts';
 import { type FlashRecords, openFlashRecords } from '../saves/flash-records.ts';
 import { createSaveStore, type SaveStore } from '../saves/store.ts';
 import { setMarks } from '../text.ts';
@@ -47,11 +49,24 @@ export function createCore(hardware: Hardware): Core {
     hintBar.reset(order);
   }
 
+  function gift(field: keyof Gift): string {
+    const text = hardware.gift(field);
+    if (!text || !text.size) return '';
+    return field === 'owner' || field === 'greeting' ? toHeadingCodes(textOf(text)) : textOf(text);
+  }
+
   function loadSettings(): void {
     const saved = records.summary(SETTINGS_KEY);
     // Settings from a newer release stay untouched, and the defaults serve.
     const isNewer = saved && saved.version > SETTINGS_SAVE.version;
     Object.assign(settings, isNewer ? SETTINGS_SAVE.fresh() : saves.load(SETTINGS_KEY, SETTINGS_SAVE));
+    // The giver's choices stand until she has saved settings of her own.
+    if (!saved) Object.assign(settings, JSON.parse(gift('firstSettings') || '{}'));
+    // The last edition's built-in Wordle has gone with it, and this one's takes its place.
+    const { edition, language } = settings;
+    if (edition !== EDITION && language === edition && !hardware.files().includes(packFile(language)))
+      settings.language = EDITION;
+    settings.edition = EDITION;
     applySettings();
   }
 
@@ -66,11 +81,7 @@ export function createCore(hardware: Hardware): Core {
     warnings,
     loadSettings,
     applySettings,
-    gift(field): string {
-      const text = hardware.gift(field);
-      if (!text || !text.size) return '';
-      return field === 'owner' || field === 'greeting' ? toHeadingCodes(textOf(text)) : textOf(text);
-    },
+    gift,
     // The eye sees equal steps in squares.
     showBrightness: () => hardware.backlight((settings.brightness * settings.brightness + 2) / 27),
   };

@@ -1,55 +1,80 @@
+import { fromFontCodes } from '../draw/characters.ts';
+import { EDITION } from '../edition.ts';
 import { isRefusal } from '../refusal.ts';
 import { t } from '../text.ts';
-import type { Host, Menu, MenuItem, Scene } from './game.ts';
+import type { Game, Host, Menu, MenuItem, Scene } from './game.ts';
 import { menuScene } from './menu.ts';
+import type { Platform } from './platform.ts';
 import { readerScene } from './reader.ts';
-import type { Shell } from './shell.ts';
+
+/** As much of the shell as a dialog needs, to stand over a game and give way to it again. */
+export interface Stage {
+  host: Host;
+  platform: Platform;
+  scene: Scene;
+  /** The last dialog that was put over the game. Pausing never stacks another on it. */
+  overlay?: Scene;
+  game?: Game;
+  gameId: string;
+  /** Takes the scene off the glass and drops the game. A scene that has failed is not told. */
+  close(hasFailed?: boolean): void;
+}
 
 export const createMenu = (host: Host, menu: Menu): Scene => menuScene(host, menu);
 
 export const createReader = (host: Host, title: string, text: string, done: () => void): Scene =>
   readerScene(host, title, text, done);
 
-function showOverlay(shell: Shell, scene: Scene): void {
-  shell.overlay = scene;
-  shell.host.show(scene);
+function showOverlay(stage: Stage, scene: Scene): void {
+  stage.overlay = scene;
+  stage.host.show(scene);
 }
 
-/** Shows a message over the current scene. */
-export function showNotice(shell: Shell, title: string, text: string): void {
-  const { host, scene, overlay } = shell;
+/** Shows a dialog over the current scene. `create` is given the way back to that. */
+export function showOver(stage: Stage, create: (back: () => void) => Scene): void {
+  const { scene, overlay } = stage;
   showOverlay(
-    shell,
-    readerScene(host, title, text, () => {
-      shell.overlay = overlay;
-      host.show(scene);
+    stage,
+    create(() => {
+      stage.overlay = overlay;
+      stage.host.show(scene);
     }),
   );
 }
 
-export function showPause(shell: Shell): void {
-  const { host, scene, game } = shell;
-  if (!game || scene === shell.overlay) return;
-  function resume(): void {
-    shell.overlay = undefined;
-    host.show(scene);
-  }
-  const items: MenuItem[] = [
-    { label: t`Resume`, choose: resume },
-    { label: t`Help`, choose: () => showNotice(shell, t`Help`, game.help()) },
-    { label: t`Launcher`, calls: host.exit, choose: host.exit },
-  ];
-  const all = items.concat(game.menu ? game.menu(resume) : []);
-  showOverlay(shell, menuScene(host, { title: t`Paused`, items: all, back: resume }));
+export const showNotice = (stage: Stage, title: string, text: string): void =>
+  showOver(stage, (back) => readerScene(stage.host, title, text, back));
+
+export function showPause(stage: Stage, startsOnGame?: boolean): void {
+  const { host, game } = stage;
+  if (!game || stage.scene === stage.overlay) return;
+  showOver(stage, (back) => {
+    const common: MenuItem[] = [
+      { label: t`Resume`, choose: back },
+      { label: t`Help`, choose: () => showNotice(stage, t`Help`, game.help()) },
+      { label: t`Launcher`, calls: host.exit, choose: host.exit },
+    ];
+    const items = common.concat(game.menu ? game.menu(back) : []);
+    return menuScene(host, { title: t`Paused`, items, back, selected: startsOnGame ? common.length : 0 });
+  });
 }
 
 /** Explains an exception, drops the game and goes on to the launcher. */
-export function showFault(shell: Shell, error: unknown): void {
+export function showFault(stage: Stage, error: unknown): void {
+  if (isRefusal(error) && error.remedy) {
+    error.remedy();
+    return;
+  }
   const detail = String(error);
   const { stack } = Object(error);
-  shell.platform.log(`hivecade: ${shell.gameId}: ${detail}${stack ? `\r\n${stack}` : ''}`);
-  shell.close(true);
-  const printable = (isRefusal(error) ? error.message : detail.slice(0, 120)).replace(/[^\n -Za-z]/g, ' ');
-  const text = isRefusal(error) ? printable : t`Something went wrong. Your saves are safe.\n${printable}`;
-  showOverlay(shell, readerScene(shell.host, t`Sorry`, text, shell.host.exit));
+  stage.platform.log(
+    `hivecade: ${stage.gameId}: ${EDITION === 'en' ? detail : fromFontCodes(detail)}${stack ? `\r\n${stack}` : ''}`,
+  );
+  stage.close(true);
+  const printable = (text: string): string =>
+    text.replace(EDITION !== 'en' && isRefusal(error) ? /[\x80-\uffff]/g : /[^\n -Za-z]/g, ' ');
+  const text = isRefusal(error)
+    ? printable(error.message)
+    : t`Something went wrong. Your saves are safe.\n${printable(detail.slice(0, 120))}`;
+  showOverlay(stage, readerScene(stage.host, t`Sorry`, text, stage.host.exit));
 }

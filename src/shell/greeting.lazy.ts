@@ -4,7 +4,6 @@ import { commandOf } from '../input/keys.ts';
 import { t } from '../text.ts';
 import type { Host, Scene } from './game.ts';
 import { createFirstStart } from './settings/first-start.lazy.ts';
-import type { Shell } from './shell.ts';
 
 /** With the accents above and the tails below. */
 const LINE_HEIGHT = 20;
@@ -13,8 +12,8 @@ const LINE_HEIGHT = 20;
 export function showGreeting(host: Host, done: () => void): void {
   const { screen } = host;
   const font = screen.fonts.heading;
-  const owner = host.gift('owner');
-  const text = (owner && t`For ${owner}\n`) + host.gift('greeting');
+  const owner = host.installed.gift('owner');
+  const text = (owner && t`For ${owner}\n`) + host.installed.gift('greeting');
   let start = 0;
   let next = 0;
 
@@ -23,7 +22,7 @@ export function showGreeting(host: Host, done: () => void): void {
     for (next = start; next < text.length && lines.length < ((screen.height / LINE_HEIGHT) | 0); ) {
       const end = screen.lineEnd(text, next, font, screen.width - 2 * MARGIN);
       lines.push([text.slice(next, end), next < text.indexOf('\n') ? Colour.Honey : Colour.White]);
-      next = text[end] <= ' ' ? end + 1 : end;
+      next = ' \n'.includes(text[end]) ? end + 1 : end;
     }
     screen.clearBelow(0);
     const top = (screen.height - lines.length * LINE_HEIGHT) >> 1;
@@ -36,7 +35,7 @@ export function showGreeting(host: Host, done: () => void): void {
   }
 
   const scene: Scene = {
-    isDialog: true,
+    dialog: 'page',
     enter,
     input(key, gesture): void {
       const command = commandOf(key, gesture);
@@ -52,9 +51,9 @@ export function showGreeting(host: Host, done: () => void): void {
 }
 
 /** At power-on. A new handheld stores nothing yet, so it greets again until its first question has been answered. */
-export function greetOnce({ host, core }: Shell, greeted: number): void {
+export function greetOnce(host: Host, greeted: number, isNew: boolean): void {
   showGreeting(host, () => {
-    if (core.records.journal.count) {
+    if (!isNew) {
       host.configure({ greeted });
       host.exit();
     } else {

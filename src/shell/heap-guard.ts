@@ -57,7 +57,9 @@ export function guardHeap(shell: Shell): HeapGuard {
     // Leaving the scene saves what it holds.
     shell.close();
     shell.host.saves.store(REOPEN_KEY, REOPEN_SAVE, shell.gameId);
-    platform.log(t`hivecade: restarting, as the lines typed here have filled the heap. Your game is saved.`);
+    platform.log(
+      t.untranslated`hivecade: restarting, as the lines typed here have filled the heap. Your game is saved.`,
+    );
     platform.restart();
   }
 
@@ -65,7 +67,7 @@ export function guardHeap(shell: Shell): HeapGuard {
     // What is parsed among garbage lands high up, and splits the last large gaps.
     if (hasFree(Free.Roomy)) return;
     // A menu that is on the glass, or the pause that is on its way, would only be parsed again.
-    loader.unload(false, shell.scene.isMenu || (held.y && held.b) ? createMenu : undefined);
+    loader.unload(false, shell.scene.dialog === 'menu' || (held.y && held.b) ? createMenu : undefined);
     collectGarbage();
   }
 

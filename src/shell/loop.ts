@@ -1,12 +1,11 @@
-import { collectGarbage } from '../garbage.ts';
 import { createGestures } from '../input/gestures.ts';
 import { tidy } from '../saves/writing.lazy.ts';
 import { t } from '../text.ts';
 import { showFault, showNotice, showPause } from './dialogs.lazy.ts';
 import { LOW_BATTERY_PERCENT } from './game.ts';
 import { guardHeap } from './heap-guard.ts';
+import { createLookahead } from './lookahead.ts';
 import type { Power } from './power.ts';
-import { createRest } from './rest.ts';
 import type { Shell } from './shell.ts';
 
 /** Time is counted in thirds of a millisecond, which makes a sixtieth of a second a whole number. */
@@ -42,7 +41,7 @@ export function createLoop(
     host.held,
   );
   const heap = guardHeap(shell);
-  const rest = createRest(shell, heap);
+  const lookahead = createLookahead(shell, heap, gestures);
   let changes = -1;
   let keySettings = '';
   let hasStarted = false;
@@ -59,7 +58,8 @@ export function createLoop(
     const current = [turned, holdMs, holds].join();
     changes = shell.changes;
     heap.hasGrown = true;
-    rest.restart(millis());
+    lookahead.restart(millis());
+    gestures.waitsForRelease = !shell.scene.realtime && !shell.scene.fullScreen;
     gestures.silence();
     if (current === keySettings) return;
     keySettings = current;
@@ -68,7 +68,6 @@ export function createLoop(
 
   function takeKeys(down: number, now: number): void {
     keyAt = now;
-    rest.restart(now);
     if (down && !shell.seeded) {
       shell.seeded = true;
       host.random.stir(platform.micros());
@@ -76,16 +75,7 @@ export function createLoop(
     if (power.touch(now) || !hasStarted) gestures.ignore(down);
     else gestures.change(down, now);
     hasStarted = true;
-    // The wait for the pause hides the parsing of its menu.
-    if (gestures.pausing) host.later(preloadPause);
-  }
-
-  function preloadPause(): void {
-    const { game } = shell;
-    if (!gestures.pausing || !game) return;
-    host.preload(host.menu);
-    if (game.menu) game.menu(preloadPause);
-    collectGarbage();
+    lookahead.restart(now);
   }
 
   /** Warns once each time the battery runs low. */
@@ -103,7 +93,9 @@ export function createLoop(
   function doChores(now: number): void {
     untilChores = CHORES_EVERY_TICKS;
     power.check(now, hibernate);
-    const isBusy = shell.scene.realtime || gestures.down || rest.dueAt || power.asleep;
+    // There is no telling how long it will sleep.
+    if (power.asleep && !shell.isToldTheDate) host.today = undefined;
+    const isBusy = shell.scene.realtime || gestures.down || lookahead.dueAt || power.asleep;
     heap.check();
     if (isBusy || now - keyAt < QUIET_BEFORE_CHORES_MS) return;
     core.screen.dropScratch();
@@ -123,9 +115,7 @@ export function createLoop(
     if (gestures.down) gestures.tick(now);
     const { scene } = shell;
     if (scene.tick && !gestures.pausing && !power.asleep) scene.tick();
-    // Work that was put off may go on for a second, and a tight heap should not wait for it.
-    if (rest.dueAt && now > rest.dueAt && !gestures.down && changes === shell.changes) rest.step();
-    else if (pending.length) (pending.shift() as () => void)();
+    if (pending.length) (pending.shift() as () => void)();
     else if (warnings.length) showNotice(shell, t`About your saves`, warnings.shift() as string);
     if (signals.dueAt && now >= signals.dueAt) signals.expire(now);
     if (!--untilChores) doChores(now);
@@ -141,6 +131,7 @@ export function createLoop(
       if (down >= 0) takeKeys(down, now);
       else if (now * 3 >= tickDue) tick(now);
       else if (gestures.holdAt && now >= gestures.holdAt) gestures.tick(now);
+      else if (lookahead.dueAt && now > lookahead.dueAt) lookahead.step();
     } catch (error) {
       showFault(shell, error);
     }

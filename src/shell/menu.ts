@@ -1,5 +1,6 @@
 import { Sign } from '../draw/characters.ts';
 import { Colour } from '../draw/colours.ts';
+import { fitting } from '../draw/fitting.ts';
 import { MARGIN } from '../draw/screen.ts';
 import { Align } from '../draw/tile.ts';
 import { commandOf, type Gesture, type Key, stepOf } from '../input/keys.ts';
@@ -11,7 +12,7 @@ import { drawTitle } from './title.ts';
 const POINTER_WIDTH = 14;
 
 /** It asks the screen for its sizes at each entry, as the settings' own menu changes them. */
-export function menuScene(host: Host, { title, text, items, back, selected }: Menu): Scene {
+export function menuScene(host: Host, { title, text, items, back, selected, isQuestion }: Menu): Scene {
   const { screen } = host;
   let cursor = selected || 0;
   let rows = 1;
@@ -25,19 +26,14 @@ export function menuScene(host: Host, { title, text, items, back, selected }: Me
 
   function drawItem(index: number): void {
     const item = items[index];
-    let { label } = item;
     const { fonts } = screen;
     const line = screen.line();
     const font = item.font || fonts.body;
     const shown = item.value ? item.value() : '';
     const room = screen.width - POINTER_WIDTH - 2 * MARGIN;
-    // Where both do not fit, a label keeps its last word. If it has just one, the chosen item shows its value alone.
-    let isCrowded = shown && line.measure(label + shown, font) > room;
-    const lastWord = isCrowded ? label.lastIndexOf(' ') + 1 : 0;
-    if (lastWord && line.measure(label.slice(lastWord) + shown, font) < room) {
-      label = label[lastWord].toUpperCase() + label.slice(lastWord + 1);
-      isCrowded = false;
-    }
+    const label = fitting(screen, item.label, room - (shown ? line.measure(shown, font) + MARGIN : 0));
+    // Where even the shortest label leaves no room for its value, the chosen item shows its value alone.
+    const isCrowded = shown && line.measure(label + shown, font) > room;
     if (index === cursor) line.write(Sign.Right, MARGIN, fonts.body, Colour.Honey);
     if (!isCrowded || index !== cursor)
       line.text(label, POINTER_WIDTH, (line.height - font.capHeight - (item.font ? 1 : 0)) >> 1, font, Colour.White);
@@ -73,10 +69,12 @@ export function menuScene(host: Host, { title, text, items, back, selected }: Me
   }
 
   const scene: Scene = {
-    isDialog: true,
-    isMenu: true,
-    isQuestion: !!text && title.endsWith('?'),
+    dialog: isQuestion ? 'question' : 'menu',
     likelyCalls: () => [items[cursor] && items[cursor].calls],
+    idle(): unknown {
+      const { idle } = items[cursor] || {};
+      return idle && idle();
+    },
     enter(): void {
       const { lineHeight } = screen;
       const room = ((screen.height / lineHeight) | 0) - 1;
@@ -94,7 +92,7 @@ export function menuScene(host: Host, { title, text, items, back, selected }: Me
       const end = Math.min(items.length, (page + 1) * rows);
       for (let index = page * rows; index < end; index++) drawItem(index);
       screen.clearBelow(rowY(end - 1) + lineHeight);
-      host.hints({ y: t`Back`, b: t`OK`, x: t`Up`, a: t`Down` });
+      host.hints({ y: t`Back`, b: t`OK`, x: t.context('in a menu')`Up`, a: t.context('in a menu')`Down` });
     },
     input(key: Key, gesture: Gesture): void {
       const command = commandOf(key, gesture);

@@ -6,7 +6,7 @@ import type { Gift } from '../gift.ts';
 import type { Controls } from '../input/keys.ts';
 import type { LazyFunction } from '../lazy.ts';
 import type { SaveFlash } from '../saves/save-area.ts';
-import type { Battery, GameFactory, RoundFactory } from './game.ts';
+import type { Battery, DailyFactory, GameFactory, Host, RoundFactory, SaveRules } from './game.ts';
 
 /** The flashed file's data, which stays in flash until it is wanted. */
 export interface Bundle {
@@ -22,11 +22,11 @@ export interface Bundle {
 
 /** Parses the code of lazy files. */
 export interface Loader {
-  /** Parses one piece of what a lazy function needs, and returns whether it is ready to call. Any other function is. */
-  parseSome(lazy?: LazyFunction): boolean;
+  /** Parses one piece of what a lazy function needs, or the `whole`, and returns whether it is ready to call. Any other is. */
+  parseSome(lazy?: LazyFunction, whole?: boolean): boolean;
   /** Parsing is slow, and fills the heap more than anything else. */
   beforeParsing(listener: () => void): void;
-  /** Lets go of the code of single screens, but for `spared`. With `all`, also of what the game's screens share. */
+  /** Lets go of the code of screens, but for `spared`. With `all`, also of the game's own, and of every variable. */
   unload(all?: boolean, spared?: LazyFunction): void;
 }
 
@@ -39,6 +39,7 @@ export interface Hardware extends Drawing {
   saveFlash: SaveFlash;
   fromBase64(text: string): Uint8Array;
   gift(field: keyof Gift): HashedAsset | undefined;
+  files(): string[];
   /** From 0 to 1. */
   backlight(level: number): void;
   battery(): Battery | undefined;
@@ -50,11 +51,12 @@ export interface Platform extends Hardware {
   version: string;
   loader: Loader;
   /** By id, in the launcher's order. */
-  games: Record<string, [create: GameFactory, rounds?: RoundFactory]>;
-  /** Returns the records if they can be restored, and refuses them if not. */
-  checkRestore(records: unknown): string[];
+  games: Record<string, [create: GameFactory, rounds?: RoundFactory, daily?: DailyFactory]>;
+  /** By game. */
+  saveRules(): Record<string, SaveRules | undefined>;
+  /** What a word means, for the REPL. */
+  define(host: Host, word: unknown): string;
   file(name: string): Asset | undefined;
-  files(): string[];
   meanings(): Asset | undefined;
   light?(colour: Light): void;
   /** Zero is silence. */

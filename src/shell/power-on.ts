@@ -3,7 +3,6 @@ import { BOOT_KEY, BOOT_SAVE, REOPEN_KEY, REOPEN_SAVE } from './boot-save.ts';
 import { showFault } from './dialogs.lazy.ts';
 import { newGreeting } from './first-picture.ts';
 import { greetOnce } from './greeting.lazy.ts';
-import { createLauncher } from './launcher/scene.lazy.ts';
 import type { LauncherView } from './launcher/view.lazy.ts';
 import { createFirstStart } from './settings/first-start.lazy.ts';
 import { LAUNCHER, type Shell } from './shell.ts';
@@ -25,8 +24,8 @@ export function powerOn(shell: Shell, launcher?: LauncherView): void {
     const resumes = !greeting && latest && unfinished < MAX_UNFINISHED_RESUMES;
     // Running out of memory halts the board and nothing can catch it, so the attempt is noted beforehand.
     if (resumes) saves.store(BOOT_KEY, BOOT_SAVE, unfinished + 1);
-    if (launcher) host.show(createLauncher(shell, launcher, true));
-    else if (greeting) greetOnce(shell, greeting);
+    if (launcher) shell.showLauncher(launcher, true);
+    else if (greeting) greetOnce(host, greeting, !index);
     else if (index || reopened) shell.open(resumes ? latest : LAUNCHER);
     else host.show(createFirstStart(host));
     // The start is over once the rest of the shell is loaded, and the game has done the work that it put off.

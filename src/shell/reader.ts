@@ -6,6 +6,9 @@ import { t } from '../text.ts';
 import type { Host, Scene } from './game.ts';
 import { drawTitle } from './title.ts';
 
+/** In characters, on the widest page. */
+const LONGEST_LINE = 48;
+
 /** @internal */
 interface Wrapped {
   lines: string[];
@@ -20,7 +23,7 @@ export function wrap(screen: Screen, text: string, from: number, count: number):
   while (lines.length < count && next < text.length) {
     const end = screen.lineEnd(text, next, screen.fonts.text, screen.width - 2 * MARGIN);
     lines.push(text.slice(next, end));
-    next = text[end] <= ' ' ? end + 1 : end;
+    next = ' \n'.includes(text[end]) ? end + 1 : end;
   }
   return { lines, next };
 }
@@ -37,6 +40,7 @@ export function drawLines(screen: Screen, lines: string[]): number {
   return (lines.length + 1) * lineHeight;
 }
 
+/** With a `back` of its own, `done` leads on to something else. */
 export function readerScene(host: Host, title: string, text: string, done: () => void, back = done): Scene {
   const { screen } = host;
   const pageStarts = [0];
@@ -46,7 +50,12 @@ export function readerScene(host: Host, title: string, text: string, done: () =>
 
   /** It keeps the last, so the next page can be broken into lines while she reads this one. */
   function pageAt(start: number): Wrapped {
-    if (start !== wrappedAt) wrapped = wrap(screen, text, start, ((screen.height / screen.lineHeight) | 0) - 1);
+    if (start === wrappedAt) return wrapped;
+    wrapped = wrap(screen, text, start, ((screen.height / screen.lineHeight) | 0) - 1);
+    const { lines, next: rest } = wrapped;
+    // A last line is never left alone on a page.
+    if (rest < text.length && rest + LONGEST_LINE > text.length && wrap(screen, text, rest, 1).next >= text.length)
+      wrapped = wrap(screen, text, start, lines.length - 1);
     wrappedAt = start;
     return wrapped;
   }
@@ -56,15 +65,22 @@ export function readerScene(host: Host, title: string, text: string, done: () =>
     const page = pageAt(pageStarts[pageStarts.length - 1]);
     next = page.next;
     const more = next < text.length;
-    if (more) host.later(() => pageAt(next));
     drawTitle(screen, title, more || !first ? `${pageStarts.length}${more ? ` ${Sign.Right}` : ''}` : '');
     screen.clearBelow(drawLines(screen, page.lines));
-    host.hints({ y: t`Back`, b: more ? t`More` : t`OK`, x: first ? '' : Sign.Left, a: more ? Sign.Right : '' });
+    host.hints({
+      y: t`Back`,
+      b: more || back !== done ? t`More` : t`OK`,
+      x: first ? '' : Sign.Left,
+      a: more ? Sign.Right : '',
+    });
   }
 
   return {
-    isDialog: true,
+    dialog: 'page',
     enter,
+    idle(): void {
+      if (next < text.length) pageAt(next);
+    },
     input(key: Key, gesture: Gesture): void {
       const command = commandOf(key, gesture);
       const more = next < text.length;

@@ -1,15 +1,15 @@
+import { fromFontCodes } from '../draw/characters.ts';
 import { EDITION } from '../edition.ts';
 import { collectGarbage } from '../garbage.ts';
 import { KEYS, type Key } from '../input/keys.ts';
 import { installedLanguages } from '../languages.ts';
-import { defineWord } from '../meanings/meaning.lazy.ts';
 import { createRandom } from '../random.ts';
 import { isRefusal, refusal } from '../refusal.ts';
 import { t } from '../text.ts';
+import { restore } from './configure.lazy.ts';
 import { showFault, showPause } from './dialogs.lazy.ts';
 import type { Power } from './power.ts';
-import { helpText, savesText } from './repl-tools.lazy.ts';
-import { restore } from './settings/configure.lazy.ts';
+import { checkedRecords, helpText, savesText, setToday } from './repl-tools.lazy.ts';
 import { SETTINGS_KEY } from './settings/settings.ts';
 import { LAUNCHER, type Shell } from './shell.ts';
 
@@ -24,6 +24,7 @@ export interface Repl {
   hold(key: Key): void;
   pause(): void;
   seed(seed: number): void;
+  today(date: string): void;
   about(): object;
   define(word: string): string;
   saves(game?: string): string[];
@@ -40,7 +41,8 @@ export function createRepl(shell: Shell, power: Power): Repl {
     try {
       return action();
     } catch (error) {
-      if (!isRefusal(error)) showFault(shell, error);
+      if (!isRefusal(error) || error.remedy) showFault(shell, error);
+      if (EDITION !== 'en' && isRefusal(error)) error.message = fromFontCodes(error.message);
       throw error;
     } finally {
       // The next line's strings stay for good. Among garbage they would split the gaps that a large save needs.
@@ -56,7 +58,7 @@ export function createRepl(shell: Shell, power: Power): Repl {
 
   function open(id: string, argument?: string | number): void {
     const ids = Object.keys(platform.games).concat(SETTINGS_KEY, LAUNCHER);
-    if (ids.indexOf(id) < 0) throw refusal(t`There is no game "${id}". Choose from: ${ids.join(', ')}.`);
+    if (ids.indexOf(id) < 0) throw refusal(t.untranslated`There is no game "${id}". Choose from: ${ids.join(', ')}.`);
     const before = shell.game ? shell.gameId : LAUNCHER;
     try {
       shell.open(id, argument === undefined ? undefined : String(argument).trim().toLowerCase());
@@ -67,7 +69,8 @@ export function createRepl(shell: Shell, power: Power): Repl {
   }
 
   function push(key: Key, gesture: 'tap' | 'hold'): void {
-    if (KEYS.indexOf(key) < 0) throw refusal(t`There is no key "${key}". Choose from: ${KEYS.join(', ')}.`);
+    if (KEYS.indexOf(key) < 0)
+      throw refusal(t.untranslated`There is no key "${key}". Choose from: ${KEYS.join(', ')}.`);
     const { scene } = shell;
     scene.input(key, 'press');
     if (scene === shell.scene) scene.input(key, gesture);
@@ -75,8 +78,8 @@ export function createRepl(shell: Shell, power: Power): Repl {
   }
 
   function guess(word: string): string {
-    if (!shell.game || !shell.game.guess) throw refusal(t`Open a word game first: hivecade.open('bee')`);
-    if (typeof word !== 'string') throw refusal(t`Put the word in quotes: hivecade.guess('coin')`);
+    if (!shell.game || !shell.game.guess) throw refusal(t.untranslated`Open a word game first: hivecade.open('bee')`);
+    if (typeof word !== 'string') throw refusal(t.untranslated`Put the word in quotes: hivecade.guess('coin')`);
     return shell.game.guess(word);
   }
 
@@ -96,8 +99,8 @@ export function createRepl(shell: Shell, power: Power): Repl {
     Object.assign(
       { game: shell.gameId },
       shell.game && shell.game.status(),
-      shell.scene.isDialog && { dialog: true },
-      shell.scene.isQuestion && { question: true },
+      shell.scene.dialog && { dialog: true },
+      shell.scene.dialog === 'question' && { question: true },
     );
 
   return {
@@ -113,6 +116,7 @@ export function createRepl(shell: Shell, power: Power): Repl {
       Object.assign(host.random, createRandom(seed));
       shell.seeded = true;
     },
+    today: (date) => act(() => setToday(shell, date)),
     about: () => ({
       version: platform.version,
       edition: EDITION,
@@ -120,8 +124,8 @@ export function createRepl(shell: Shell, power: Power): Repl {
       build: platform.bundle.stamp,
       packs: packs(),
     }),
-    define: (word) => act(() => defineWord(host, word)),
+    define: (word) => act(() => platform.define(host, word)),
     saves: (game) => act(() => savesText(shell, game)),
-    restore: (records) => play(() => restore(shell, platform.checkRestore(records))),
+    restore: (records) => play(() => restore(shell, checkedRecords(platform, records))),
   };
 }

@@ -28,12 +28,14 @@ for (const [game, { start, steps }] of Object.entries(GAMES)) {
     for (const board of EACH_SCREEN) {
       const player = await switchOn(board);
       const step = fc.constantFrom(...BUTTONS, ...steps, ...(board.joystick ? JOYSTICK : []));
-      always(
+      await always(
         [fc.boolean(), fc.array(step, { maxLength: 25, size: 'max' })],
         (contrast, played) => {
           player.startWith({ contrast }).call('seed', 1);
           player.open(game, start);
           for (const next of played) play(player, next);
+          // Wordle's own menu is the pause menu.
+          if (game === 'wordle' && player.status.dialog) player.open(game);
           const { picture } = player.wait(SETTLE_MS);
           looksLike(player.pause().tap('y').wait(SETTLE_MS), picture);
           assert.is(player.handheld.console, '');
@@ -48,7 +50,7 @@ test('after any moves, the launcher and a menu look as they do when drawn afresh
   for (const board of EACH_SCREEN) {
     const player = await switchOn(board);
     const key = fc.constantFrom('a', 'x', ...(board.joystick ? ['up', 'down', 'left', 'right'] : []));
-    always(
+    await always(
       [fc.array(key, { maxLength: 12, size: 'max' }).map((keys) => keys.join(' '))],
       (keys) => {
         const launcher = player.open('launcher').tap(keys).picture;

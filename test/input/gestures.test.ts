@@ -57,9 +57,9 @@ test('without holds, a long press is a tap, and Y with B pauses at once', () => 
   assert.equal(only(/tap|hold|pause/, eventsOf([['y b', 200]], { holds: false })), ['pause']);
 });
 
-test('a pause that is let go too soon does nothing, however long either key then stays down', () => {
+test('a pause that is let go too soon does nothing, however long either key then stays down', async () => {
   const key = fc.constantFrom('y', 'b');
-  always([key, key, fc.integer({ min: 17, max: 40 }), fc.nat(120)], (first, last, together, after) => {
+  await always([key, key, fc.integer({ min: 17, max: 40 }), fc.nat(120)], (first, last, together, after) => {
     const steps = [
       [first, 60],
       ['y b', 10 * together],
@@ -119,13 +119,13 @@ test('a joystick keeps its direction however it leans, and takes the next when i
   assert.equal(only(/press|release/, events), ['right press', 'right release', 'down press', 'down release']);
 });
 
-test('whatever the keys do, one direction is held at a time', () => {
+test('whatever the keys do, one direction is held at a time', async () => {
   const onEvent = (_, __, held) => assert.ok(DIRECTIONS.filter((key) => held[key]).length <= 1);
-  always([anySteps], (steps) => void eventsOf(steps, { onEvent }), 300);
+  await always([anySteps], (steps) => void eventsOf(steps, { onEvent }), 300);
 });
 
-test('whatever the keys do, a press ends as one tap or one hold, unless a pause takes it', () => {
-  always(
+test('whatever the keys do, a press ends as one tap or one hold, unless a pause takes it', async () => {
+  await always(
     [anySteps],
     (steps) => {
       const events = eventsOf(steps);

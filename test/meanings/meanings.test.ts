@@ -30,7 +30,7 @@ test('the pack gives each listed word its meaning, and no other word any', () =>
   }
 });
 
-test('any list reads back', () => {
+test('any list reads back', async () => {
   const word = fc.stringMatching(/^[abz]{2,14}(s|ed|ing)?$/);
   const entry = fc.record({
     headword: word,
@@ -55,7 +55,7 @@ test('any list reads back', () => {
     size: 'max',
     selector: ({ headword }) => headword,
   });
-  always([lists, word], check, 30);
+  await always([lists, word], check, 30);
 });
 
 test('97% of the required words and of the English answers have a meaning', () => {

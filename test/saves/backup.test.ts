@@ -17,9 +17,9 @@ const refuses = (text, reason) =>
     `${reason} for ${JSON.stringify(text.slice(0, 200))}`,
   );
 
-test('any saves come back as they were, bars and line ends in their values too', () => {
+test('any saves come back as they were, bars and line ends in their values too', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'a |"\\\r\n') });
-  always([fc.array(text, { maxLength: 5 })], (values) => {
+  await always([fc.array(text, { maxLength: 5 })], (values) => {
     const records = values.map((value, index) => recordText(`game-${index}`, 1, value));
     assert.equal(parseBackup(formatBackup(records)).map(recordValue), values);
   });

@@ -13,7 +13,7 @@ import { SaveLimit } from '../../src/saves/limits.ts';
 import { recordText } from '../../src/saves/record.ts';
 import { BOOT_KEY, BOOT_SAVE } from '../../src/shell/boot-save.ts';
 import { lists } from '../games/bee/dictionaries.ts';
-import { numberOf } from '../games/wordle/hands.ts';
+import { numberOf } from '../games/wordle/wordle-player.ts';
 import { has, lacks, shows } from '../support/expect.ts';
 import { DISPLAY_PACK, firmwareFor, sharedParts } from '../support/firmware.ts';
 import { buildWithGames } from '../support/own-games.ts';
@@ -61,7 +61,7 @@ test('a damaged save says so once, goes back one word, and leaves the other game
 });
 
 test('a game whose save is from a newer release says so, and leaves it alone', async () => {
-  const newer = ['bee-1|2|1||{}', 'pong|2|0||{}', 'wordle-en|3|0||{}'];
+  const newer = ['bee-1|2|1||{}', 'pong|2|0||{}', 'wordle-en|4|0||{}'];
   const player = await startedWith(newer);
   shows(player, 'Sorry', 'newer');
   for (const keys of ['b', 'a b', 'a b']) {
@@ -126,10 +126,12 @@ test('with no room left a word gets a message, and the Bee stays as it was saved
   }
   player.call('restore', records);
   const before = gameSaves(player.open('bee'));
+  shows(player, 'Make room?');
+  for (let page = 0; page < 3 && player.status.dialog; page++) player.tap('y');
   player.call('type', 'scoot');
   shows(player.hold('b'), 'Sorry', 'no room');
   assert.equal(gameSaves(player), before);
-  has(player.tap('b').open('bee').status, { found: ['coin'] });
+  has(player.tap('y').open('bee').status, { found: ['coin'] });
 });
 
 test('an update with other word lists keeps every save, the finds of a Bee and the answer of a Wordle', async () => {

@@ -49,7 +49,7 @@ const steps = fc.array(
   { minLength: 40, maxLength: 50 },
 );
 
-test('a cut at any erase or write leaves the state before or after, and so does a cut in the next save', () => {
+test('a cut at any erase or write leaves the state before or after, and so does a cut in the next save', async () => {
   const [chip, first, second] = [new FlashChip(), new FlashChip(), new FlashChip()];
   const random = createRandom(1);
   const model = new Map();
@@ -90,7 +90,7 @@ test('a cut at any erase or write leaves the state before or after, and so does 
       assert.equal([found(chip), stateOf(saves)], [[false, modelled()], modelled()]);
     }
   }
-  always([steps], play, 3);
+  await always([steps], play, 3);
   assert.ok(chip.erases.get(SAVES_OFFSET / 4096) > 2, 'the first bank was not used again');
 });
 

@@ -16,15 +16,15 @@ const placesIn = (holder) =>
     ...(typeof value === 'object' ? placesIn(value) : []),
   ]);
 
-test('a sound value passes, with fields that the example lacks too', () => {
+test('a sound value passes, with fields that the example lacks too', async () => {
   const property = fc.property(sound, (value) => {
     const newer = { ...value, extra: null };
     assert.is(expectShape(newer, example), newer);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
-test('a value of another type is refused, wherever it stands', () => {
+test('a value of another type is refused, wherever it stands', async () => {
   const wrong = fc.constantFrom(null, undefined, 1, 'a', true, {}, []);
   const property = fc.property(sound, fc.nat(), wrong, (original, at, other) => {
     const value = structuredClone(original);
@@ -35,7 +35,7 @@ test('a value of another type is refused, wherever it stands', () => {
     holder[key] = other;
     assert.throws(() => expectShape(value, example), /Unknown shape/);
   });
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 test.run();

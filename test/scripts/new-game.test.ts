@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import {
   appendFileSync,
+  cpSync,
   existsSync,
+  globSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -67,8 +69,11 @@ test('the new game is in the launcher and plays on every screen, even with a lon
   }
 });
 
-test('a game made by release 1.0 builds and plays unchanged', async () => {
-  const player = await handheldWith('test/fixtures/game-1.0.0/catch');
+test('a game made by release 1.0 builds and plays, once its imports name the package', async () => {
+  cpSync('test/fixtures/game-1.0.0', root, { recursive: true });
+  for (const file of globSync(join(root, 'catch/*.ts')))
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll("'../../", "'hivecade/src/"));
+  const player = await handheldWith(join(root, 'catch'));
   shows(player.tap('b'), 'CATCH');
   assert.is(player.tap('b').wait(20_000).status.stage, 'over');
   playsAtRandom(player, 4);
@@ -121,7 +126,7 @@ test('a file that is too large gets the size of each game, and the cure in one l
   appendFileSync(join(root, 'huge/meta.ts'), 'export default { ...meta, assets: () => ({ a: new Uint8Array(2e5) }) };');
   const { out, errors, status } = await hivecade(['build', '--with', 'huge'], { folder: root });
   assert.match(out, /19\d\.\d KB {2}huge\n/);
-  assert.match(errors, /^hivecade: The firmware is .*--without ID: bee, .*\n$/);
+  assert.match(errors, /^hivecade: The firmware is .*--without ID: today, bee, .*\n$/);
   assert.equal([status, existsSync(join(root, 'dist'))], [1, false]);
 });
 

@@ -60,7 +60,7 @@ test('the longest name and greeting are whole on the smallest pages', async () =
 
 test('the REPL defines a word or says how to get the meanings, and lists the packs', async () => {
   const player = await switchOn();
-  assert.throws(() => player.call('define', 'mice'), /not installed.*hivecade flash/);
+  assert.throws(() => player.call('define', 'mice'), /not here yet.*set-up page/);
   assert.equal(player.call('about').packs, []);
   storeRecords(player.handheld.flash, { meanings: buildMeanings() });
   assert.match(player.install('sv').call('define', ' Mice'), /^mice \(mouse, noun\): .*rodent/);

@@ -33,7 +33,7 @@ test('labels that follow others look as they do when drawn afresh', async () => 
       player.startWith({ largeText, turned }).open('own');
       assert.ok(pictureAfter([first, second]).equals(pictureAfter([second])), board.id);
     });
-    fc.assert(property, { seed: 1, numRuns: 8 });
+    await fc.assert(property, { seed: 1, numRuns: 8 });
   }
 });
 

@@ -5,7 +5,7 @@ import { EACH_SCREEN, WAVESHARE } from '../support/firmware.ts';
 import { switchOn } from '../support/player.ts';
 import { scanBee } from '../support/word-lists.ts';
 
-const TITLES = ['Bee', 'Wordle', 'Pong', 'Snake', 'Memory', 'Invaders', 'Settings'];
+const TITLES = ['Today', 'Bee', 'Wordle', 'Pong', 'Snake', 'Memory', 'Invaders', 'Settings'];
 
 test('the first power-on shows the launcher, with every game', async () => {
   for (const board of EACH_SCREEN) {
@@ -41,7 +41,7 @@ test('the joystick moves through the grid and opens a game', async () => {
   const start = marked();
   player.tap('down');
   assert.ok(marked().y > start.y && Math.abs(marked().x - start.x) < 25);
-  assert.is(player.tap('up right press').status.game, 'wordle');
+  assert.is(player.tap('up right press').status.game, 'bee');
 });
 
 test('later power-ons resume the word game last played, until it is finished', async () => {

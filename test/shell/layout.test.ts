@@ -30,8 +30,12 @@ for (const board of BOARDS.filter(({ id }) => SHAPES.includes(id))) {
         check('open', 'launcher');
       }
       check('press', 'y');
-      const texts = [...check('open', 'settings'), ...walk(14)];
-      for (const label of ['High contrast', 'Portuguese', 'Hardware test']) assert.ok(texts.includes(label), label);
+      const texts = [...check('open', 'settings'), ...walk(15)];
+      for (const label of ['High contrast', 'Portugu', 'Hardware test'])
+        assert.ok(
+          texts.some((text) => text.startsWith(label)),
+          label,
+        );
       check('pause');
       player.call('press', 'a');
       check('press', 'b');

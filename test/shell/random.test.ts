@@ -6,9 +6,9 @@ import { always } from '../support/expect.ts';
 
 const draw = (random, count, limit) => Array.from({ length: count }, () => random.below(limit));
 
-test('any seed repeats its whole numbers, stays in range and never sticks', () => {
+test('any seed repeats its whole numbers, stays in range and never sticks', async () => {
   const seed = fc.oneof(fc.constantFrom(0, 0x5bd1e995, 2 ** 32, NaN), fc.integer());
-  always([seed, fc.integer({ min: 5, max: 30_000 })], (value, limit) => {
+  await always([seed, fc.integer({ min: 5, max: 30_000 })], (value, limit) => {
     const numbers = draw(createRandom(value), 40, limit);
     assert.equal(draw(createRandom(value), 40, limit), numbers);
     assert.ok(numbers.every((number) => Number.isInteger(number) && number >= 0 && number < limit));

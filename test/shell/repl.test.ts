@@ -33,7 +33,10 @@ async function playing(game) {
   player.open('wordle', 5).call('guess', 'fuzzy');
   player.wait(1500).call('type', 'mo');
   player.open('bee', 'constri').call('guess', 'coin');
-  return player.open(game).tap('b a');
+  return player
+    .open(game)
+    .tap(game === 'bee' ? 'a' : 'b a')
+    .wait(100);
 }
 
 test('help names every method', async () => {

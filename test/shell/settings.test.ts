@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { packageVersion } from '../../scripts/root.ts';
 import { savesOn } from '../../scripts/soak/save-area.ts';
+import { guess } from '../games/bee/bee-player.ts';
 import { has, lacks, looksLike, shows } from '../support/expect.ts';
 import { DISPLAY_PACK, EACH_SCREEN, WAVESHARE } from '../support/firmware.ts';
 import { switchOn } from '../support/player.ts';
@@ -31,6 +32,7 @@ test('every setting survives a power cycle', async () => {
     'LED',
     'Sound',
     'Use holds',
+    'Quick keys',
     'Letters',
     'Bees',
     'Large text',
@@ -40,7 +42,7 @@ test('every setting survives a power cycle', async () => {
   const after = player.status;
   assert.equal(
     Object.keys(before).filter((name) => before[name] === after[name]),
-    ['game', 'greeted', 'dialog'],
+    ['game', 'edition', 'greeted', 'dialog'],
   );
   assert.equal(player.reboot().open('settings').status, after);
 });
@@ -89,8 +91,7 @@ test('turned over, the corner buttons keep their places under the thumbs', async
   const [upright, turned] = [await switchOn(), change(await switchOn(), 'Turn over').reboot()];
   assert.is(turned.handheld.panel.turned, !upright.handheld.panel.turned);
   const page = (player) => player.picture.slice(13 * 240, -13 * 240).join();
-  upright.open('bee', 'constri').call('guess', 'coin');
-  turned.open('bee', 'constri').call('guess', 'coin');
+  for (const player of [upright, turned]) guess(player.open('bee', 'constri'), 'coin', 'icon');
   upright.tap('b a b a b x x x b y');
   turned.tap('x y x y x b b b x a');
   assert.ok(page(turned) === page(upright));
@@ -158,7 +159,7 @@ test('the hardware test has a one-pixel border, pure colours and an answer to ev
     assert.ok([0xf800, 0x07e0, 0x001f].every((colour) => picture.includes(colour)));
     for (const key of Object.keys({ ...board.buttons, ...board.joystick })) {
       const ground = () =>
-        player.find({ up: 'Up', down: 'Down', left: '{', right: '}', press: 'In' }[key] ?? key.toUpperCase(), {
+        player.find({ up: '~', down: '\x7f', left: '{', right: '}', press: '\x1e' }[key] ?? key.toUpperCase(), {
           top: (height * 0.4) | 0,
           bottom: (height * 0.8) | 0,
         }).ground;

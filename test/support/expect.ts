@@ -20,9 +20,9 @@ export function has(actual, expected) {
   assert.equal(Object.fromEntries(Object.keys(expected).map((name) => [name, actual[name]])), expected);
 }
 
-/** A property, with the same cases at every run. */
+/** A property, with the same cases at every run. Await it. */
 export function always(arbitraries, check, numRuns = 200) {
-  fc.assert(fc.property(...arbitraries, check), { seed: 1, numRuns, includeErrorInReport: true });
+  return fc.assert(fc.property(...arbitraries, check), { seed: 1, numRuns, includeErrorInReport: true });
 }
 
 export async function rejects(promise, ...patterns) {

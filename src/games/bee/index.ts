@@ -1,10 +1,11 @@
+import { fromFontCodes } from '../../draw/characters.ts';
+import { EDITION } from '../../edition.ts';
 import type { Game, Host } from '../../shell/game.ts';
-import { helpText } from './screens/help.ts';
+import { helpText } from './screens/help.lazy.ts';
 import { menuItems } from './screens/menu.lazy.ts';
 import { startBee } from './screens/new-bee.lazy.ts';
-import { openPlay } from './screens/open-play.ts';
-import type { Play } from './screens/play.ts';
-import { nextHint, statusOf } from './screens/repl.lazy.ts';
+import { openPlay, type Play } from './screens/play.ts';
+import { fullStatus, nextHint } from './screens/repl.lazy.ts';
 
 export default function createBeeGame(host: Host): Game {
   let play: Play;
@@ -14,13 +15,14 @@ export default function createBeeGame(host: Host): Game {
       else if (wanted === undefined) play.resume();
       else startBee(play, wanted);
     },
-    help: () => helpText(host.settings.holds),
+    help: () => helpText(play),
     menu: () => menuItems(play),
     guess(word: string): string {
       if (word === '-hint') return nextHint(play);
       if (!host.isShown(play.scene)) play.resume();
-      return play.controls().guess(word);
+      const verdict = play.scene.controls().guessTyped(word);
+      return EDITION === 'en' ? verdict : fromFontCodes(verdict);
     },
-    status: () => statusOf(play),
+    status: () => fullStatus(play),
   };
 }

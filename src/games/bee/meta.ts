@@ -7,6 +7,7 @@ import { packWords } from './build/pack-words.ts';
 const meta = {
   title: 'Bee',
   order: 1,
+  savesBy: 'edition',
   icon: [
     '...ww..ww...',
     '..wwww.www..',

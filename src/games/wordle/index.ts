@@ -1,14 +1,38 @@
-import type { Asset } from '../../asset.ts';
 import { BUILT_IN_LANGUAGE } from '../../languages.ts';
-import type { Game, Host, Scene } from '../../shell/game.ts';
-import { openWordList } from './rules/word-list.ts';
-import { createGame } from './screens/game-screen.ts';
-import { playPack } from './screens/pack.lazy.ts';
+import type { Game, Host } from '../../shell/game.ts';
+import type { CheckedPack } from './rules/checked-pack.ts';
+import type { SavedGame } from './rules/progress.ts';
+import { builtInGame } from './screens/built-in.ts';
+import { helpText } from './screens/help.lazy.ts';
+import { menuItems } from './screens/menu.lazy.ts';
+import { beginAsked } from './screens/next-round.lazy.ts';
+import { playChosenPack } from './screens/pack.lazy.ts';
+import { createPlay, type Play } from './screens/play.ts';
+import { fullStatus, playWord } from './screens/repl.lazy.ts';
 
 export default function createWordle(host: Host): Game {
-  const { settings } = host;
-  // A pack goes by its file's name, which is what the settings hold.
-  const play = (pack?: Asset, watch?: (scene: Scene) => Scene): Game =>
-    createGame(host, Object.assign(openWordList(pack || host.asset('words')), { code: settings.language }), watch);
-  return settings.language === BUILT_IN_LANGUAGE ? play() : playPack(host, play);
+  let play: Play;
+
+  function start(wanted?: string): void {
+    if (wanted === undefined) play.resume();
+    else beginAsked(play, wanted);
+  }
+
+  /** A pack that fails gives way to the built-in words, so there may be a second call. */
+  function take(game: SavedGame, pack?: CheckedPack): Play {
+    play = createPlay(host, game, pack);
+    return play;
+  }
+
+  return {
+    start(wanted?: string): void {
+      if (!play && host.settings.language === BUILT_IN_LANGUAGE) take(builtInGame(host));
+      if (play) start(wanted);
+      else playChosenPack(host, take, () => start(wanted));
+    },
+    help: () => helpText(host.settings),
+    menu: () => menuItems(play),
+    guess: (word) => playWord(play, word),
+    status: () => fullStatus(play),
+  };
 }

@@ -5,7 +5,7 @@ import { packSource, writePack } from './build/write-pack.ts';
 const meta: GameMeta = {
   title: 'Wordle',
   order: 2,
-  savesByLanguage: true,
+  savesBy: 'language',
   icon: [
     '............',
     'sss.yyy.sss.',

@@ -9,19 +9,21 @@ export function drawInRail(screen: Screen, label: Label, tap: string, hold: stri
   const { width, height } = label;
   const font = screen.fonts.small;
   const pitch = font.capHeight + 3;
-  // With a hold to fit in as well, a short label stands beside its badge. In a low cell, every label does.
-  const both = font.capHeight + 7 + screen.measure(tap, font);
-  const isBeside = height < 2 * pitch + 4 || (!!hold && both < width - 1);
-  const lines = isBeside ? [] : [tap];
-  if (hold) lines.push(...((lines.length + 3) * pitch < height ? [t`hold:`, hold] : [`/${hold}`]));
+  const rows = ((height + 1) / pitch) | 0;
+  const fitsBeside = (text: string): boolean => font.capHeight + 7 + screen.measure(text, font) < width;
+  let lines = (tap ? [tap] : []).concat(hold ? [t`hold:`, hold] : []);
+  // Where rows are few, the first line stands beside the badge. If they are still too few, it is the tap that gives way.
+  if (hold && lines.length - +fitsBeside(lines[0]) >= rows) lines = lines.slice(-2);
+  const colourOf = (line: string): number => (line === tap ? Colour.White : Colour.Honey);
+  const beside = ((lines.length >= rows || height < 2 * pitch + 4) && lines.shift()) || '';
   const y = (height - (lines.length + 1) * pitch + 3) >> 1;
-  const x = isBeside ? (width - both) >> 1 : width >> 1;
+  const x = (beside ? width - font.capHeight - 7 - screen.measure(beside, font) : width) >> 1;
   screen.paint(label.x, label.y, width, height, Colour.Bar, (cell) => {
-    drawBadge(cell, font, label.mark, x, y, isBeside ? Align.Left : Align.Centre);
-    if (isBeside) cell.text(tap, x + badgeSide(font, y) + 3, y, font, Colour.White);
+    drawBadge(cell, font, label.mark, x, y, beside ? Align.Left : Align.Centre);
+    if (beside) cell.text(beside, x + badgeSide(font, y) + 3, y, font, colourOf(beside));
     lines.forEach((line, at) => {
       const top = y + (at + 1) * pitch + 1;
-      cell.text(line, width >> 1, top, font, at || isBeside ? Colour.Honey : Colour.White, Align.Centre);
+      cell.text(line, width >> 1, top, font, colourOf(line), Align.Centre);
     });
   });
 }

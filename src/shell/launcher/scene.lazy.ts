@@ -1,22 +1,30 @@
 import { commandOf, type Gesture, type Key } from '../../input/keys.ts';
+import type { LazyFunction } from '../../lazy.ts';
 import { t } from '../../text.ts';
-import { type Scene, TICKS_PER_SECOND } from '../game.ts';
-import type { Shell } from '../shell.ts';
+import { type Host, type Scene, TICKS_PER_SECOND } from '../game.ts';
 import type { LauncherView } from './view.lazy.ts';
 
 const GAUGE_EVERY_TICKS = 2 * TICKS_PER_SECOND;
 /** The reading wavers by less than this. */
 const GAUGE_STEP_PERCENT = 3;
 
-/** With `isDrawn`, the view is on the glass already, as it is at power-on. */
-export function createLauncher({ host, platform, open, foresee }: Shell, view: LauncherView, isDrawn?: boolean): Scene {
+/** `callsOf` says what opening a game calls. With `isDrawn`, the view is on the glass already. */
+export function createLauncher(
+  host: Host,
+  view: LauncherView,
+  callsOf: (id: string) => LazyFunction[],
+  isDrawn?: boolean,
+): Scene {
   const { ids, columns, moveTo } = view;
   const count = ids.length;
   let stillTicks = 0;
 
   function showHelp(): void {
+    const pause = host.settings.holds
+      ? t`To pause any game, hold {back} and {choose} together.`
+      : t`To pause any game, press {back} and {choose} together.`;
     const help = t`{previous} and {next} choose a game, and {choose} opens it. The labels beside the buttons always say what they do.
-To pause any game, hold {back} and {choose} together. From there you can read its rules or come back here.
+${pause} From there you can read its rules or come back here.
 Switch off whenever you like: every word is saved as you play it.`;
     host.show(host.reader(t`Welcome`, help, () => host.show(scene)));
   }
@@ -26,12 +34,12 @@ Switch off whenever you like: every word is saved as you play it.`;
       if (!isDrawn) view.draw();
       isDrawn = false;
     },
-    likelyCalls: () => foresee(ids[view.cursor]),
+    likelyCalls: () => callsOf(ids[view.cursor]),
     leave: view.clearHeader,
     tick(): void {
       const { battery } = view;
       if (++stillTicks % GAUGE_EVERY_TICKS || !battery) return;
-      const now = platform.battery();
+      const now = view.readBattery();
       if (!now || now.charging !== battery.charging || Math.abs(now.percent - battery.percent) >= GAUGE_STEP_PERCENT)
         view.drawHeader();
     },
@@ -49,7 +57,7 @@ Switch off whenever you like: every word is saved as you play it.`;
       else if (command === 'back') showHelp();
       else if (command) {
         view.flash();
-        open(ids[cursor]);
+        host.open(ids[cursor]);
       } else if (key === 'y') host.preload(host.reader);
     },
   };

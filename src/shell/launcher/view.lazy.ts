@@ -3,6 +3,7 @@ import { Colour } from '../../draw/colours.ts';
 import { MARGIN } from '../../draw/screen.ts';
 import { ScreenSize } from '../../draw/sizes.ts';
 import { Align, type Tile } from '../../draw/tile.ts';
+import { EDITION } from '../../edition.ts';
 import { latestNote } from '../../saves/progress.ts';
 import { t } from '../../text.ts';
 import { ICON_SIZE, readCatalog } from '../catalog.ts';
@@ -24,6 +25,7 @@ export interface LauncherView {
   cursor: number;
   /** As the gauge shows it. */
   battery?: Battery;
+  readBattery(): Battery | undefined;
   draw(): void;
   drawHeader(): void;
   /** Takes the header out of the labels' bar. */
@@ -31,6 +33,18 @@ export interface LauncherView {
   moveTo(index: number): void;
   /** Lights up the chosen game, while it opens. */
   flash(): void;
+}
+
+/** Notes are saved in English, as the saves outlast a change of edition. */
+function translated(note: string): string {
+  const [word, figure] = note.split(' ');
+  return word === 'Best'
+    ? t`Best ${figure}`
+    : word === 'Score'
+      ? t`Score ${figure}`
+      : word === 'streak'
+        ? t`streak ${figure}`
+        : note;
 }
 
 /** A grid of cards: each an icon, a name that doubles as the cursor, and the game's progress. */
@@ -68,7 +82,7 @@ export function createLauncherView(core: Core, selected: string): LauncherView {
   }
 
   function drawCard(index: number): void {
-    const { id, title, icon, savesByLanguage } = catalog[index];
+    const { id, title, icon, savesBy } = catalog[index];
     const x = cardX(index);
     const y = cardY(index) + iconHeight;
     const side = ICON_SIZE * scale;
@@ -78,9 +92,15 @@ export function createLauncherView(core: Core, selected: string): LauncherView {
       .show(x + ((cardWidth - side) >> 1), y - side - (((iconHeight - side + 2) / 3) | 0));
     nameX[index] = (cardWidth - name.measure(title, font)) >> 1;
     drawName(index);
-    const note = latestNote(core.records.journal.index, savesByLanguage ? `${id}-${settings.language}` : id);
-    // A note too long for its card keeps its last word, which is the figure.
-    const shown = note && name.measure(note, font) > cardWidth ? note.slice(note.lastIndexOf(' ') + 1) : note;
+    const saved = latestNote(
+      core.records.journal.index,
+      id,
+      savesBy === 'language' ? settings.language : savesBy && (EDITION === 'en' ? '' : EDITION),
+    );
+    const note = EDITION === 'en' ? saved : translated(saved);
+    // Of a note too long for its card, the first figure stays.
+    const shown =
+      note && name.measure(note, font) > cardWidth ? note.split(' ').find((word) => parseInt(word, 10) >= 0) : note;
     if (shown)
       name
         .clear(Colour.Black)
@@ -118,6 +138,7 @@ export function createLauncherView(core: Core, selected: string): LauncherView {
     ids,
     columns,
     cursor: Math.max(0, ids.indexOf(selected)),
+    readBattery: hardware.battery,
     draw,
     drawHeader,
     clearHeader(): void {

@@ -1,8 +1,9 @@
 import { t } from '../../text.ts';
+import type { Host } from '../game.ts';
 import { showGreeting } from '../greeting.lazy.ts';
-import type { Shell } from '../shell.ts';
+import type { Platform } from '../platform.ts';
 
-export function showAbout({ host, platform }: Shell, back: () => void): void {
+export function showAbout(host: Host, platform: Platform, back: () => void): void {
   const text = t`Version ${platform.version}
 ${platform.boardId}
 English words: SCOWL by Kevin Atkinson, and word-list; frequencies from SUBTLEX-US. Meanings: WordNet, by Princeton University, and many written by a language model.
@@ -10,6 +11,6 @@ Other languages: the Hunspell dictionaries of each, Collatinus, zxcvbn-ts and Fr
 Fonts: Galmuri by Lee Minseo, and Atkinson Hyperlegible Next (both OFL).
 Runs on Kaluma. The code is under the MIT licence.`;
   const showCredits = (): void => host.show(host.reader(t`Hivecade`, text, back));
-  if (host.gift('greeting')) showGreeting(host, showCredits);
+  if (host.installed.gift('greeting')) showGreeting(host, showCredits);
   else showCredits();
 }

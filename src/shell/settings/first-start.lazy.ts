@@ -8,6 +8,7 @@ export function createFirstStart(host: Host): Scene {
     host.configure({ largeText });
     host.exit();
   }
+  const given = host.settings.largeText;
   const { size, fonts } = host.screen;
   // Where menus are in large type anyway, the sample shows what else is normal.
   const normal = size === ScreenSize.Small ? fonts.body : fonts.small;
@@ -15,5 +16,11 @@ export function createFirstStart(host: Host): Scene {
     { label: t`Normal text`, font: normal, choose: () => choose(false) },
     { label: t`Large text`, font: fonts.heading, choose: () => choose(true) },
   ];
-  return host.menu({ title: t`Welcome`, text: t`Which is easier to read?`, items, back: () => choose(false) });
+  return host.menu({
+    title: t`Welcome`,
+    text: t`Which is easier to read?`,
+    items,
+    selected: +given,
+    back: () => choose(given),
+  });
 }

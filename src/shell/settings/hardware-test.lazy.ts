@@ -1,3 +1,4 @@
+import { Sign } from '../../draw/characters.ts';
 import { Colour, Light } from '../../draw/colours.ts';
 import { type Button, type Gesture, isJoystick, KEYS, type Key } from '../../input/keys.ts';
 import { markOf, t } from '../../text.ts';
@@ -8,12 +9,12 @@ const LIGHTS = [Light.Red, Light.Green, Light.Blue, Light.White];
 const BUTTON_COUNT = 4;
 const LABEL_HEIGHT = 20;
 
-/** Shows a one-pixel border, pure colours with the LED going through them, and each key as it is pressed. */
-export function createHardwareTest(host: Host, keys: Key[], back: () => void): Scene {
-  const { screen } = host;
+/** Shows a one-pixel border, pure colours with any LED going through them, and each key as it is pressed. */
+export function createHardwareTest(host: Host, hasLed: boolean, back: () => void): Scene {
+  const { screen, keys } = host;
   const { fullWidth: width, fullHeight: height, fonts } = screen;
-  const colourNames = t`Red,Green,Blue,White`.split(',');
-  const joystickNames = t`Up,Down,◀,▶,In`.split(',');
+  const colourNames = t.list('Red', 'Green', 'Blue', 'White');
+  const joystickNames = [Sign.Up, Sign.Down, Sign.Left, Sign.Right, Sign.Dot];
   const rowHeight = ((height - 8) / 5) | 0;
   const tried: Key[] = [];
   let ticks = 0;
@@ -52,7 +53,7 @@ export function createHardwareTest(host: Host, keys: Key[], back: () => void): S
       drawCell(4, 0, 1, t`{back} twice: back`, Colour.Black, screen.muted);
     },
     tick(): void {
-      if (ticks++ % TICKS_PER_SECOND) return;
+      if (!hasLed || ticks++ % TICKS_PER_SECOND) return;
       const index = ((ticks - 1) / TICKS_PER_SECOND) % LIGHTS.length;
       host.light(LIGHTS[index], 1100);
       const text = host.settings.led ? t`LED: ${colourNames[index]}` : t`LED: off in Settings`;

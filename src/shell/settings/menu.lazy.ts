@@ -1,18 +1,18 @@
-import { installedLanguages, languageName } from '../../languages.ts';
+import { installedLanguages, ownName } from '../../languages.ts';
+import type { FlashRecords } from '../../saves/flash-records.ts';
 import { t } from '../../text.ts';
-import type { Game, MenuItem } from '../game.ts';
-import type { Shell } from '../shell.ts';
+import { configure } from '../configure.lazy.ts';
+import type { Game, Host, MenuItem } from '../game.ts';
+import type { Platform } from '../platform.ts';
 import { showAbout } from './about.lazy.ts';
-import { configure } from './configure.lazy.ts';
 import { createHardwareTest } from './hardware-test.lazy.ts';
 import { showReset } from './reset.lazy.ts';
 import type { Settings } from './settings.ts';
 
-type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+type Switch = { [Name in keyof Settings]-?: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
 /** The settings open from the launcher, like a game. */
-export function createSettings(shell: Shell): Game {
-  const { host, platform } = shell;
+export function createSettings(host: Host, platform: Platform, records: FlashRecords, eraseAll: () => void): Game {
   const { settings } = host;
   const back = (): void => host.show(menu);
 
@@ -48,33 +48,33 @@ export function createSettings(shell: Shell): Game {
       () => [1, 2, 3, 4, 5],
       (level) => t`${level} of 5`,
     ),
-    toggle(t`High contrast`, 'contrast'),
-    choice(t`Wordle`, 'language', () => installedLanguages(host.files()), languageName),
+    toggle(t`High contrast\nContrast`, 'contrast'),
+    choice(t`Wordle`, 'language', () => installedLanguages(host.installed.files()), ownName),
     choice(
-      t`Hold time`,
+      t`Hold time\nHold`,
       'holdMs',
       () => [350, 500, 750, 1000],
       (ms) => t`${ms / 1000} s`,
     ),
     toggle(t`Turn over`, 'turned'),
     toggle(t`Large text`, 'largeText'),
-    toggle(t`Use holds`, 'holds'),
-    toggle(t`Letters`, 'anyLetters', t`Any`, t`Classic`),
+    toggle(t`Use holds\nHolds`, 'holds'),
+    toggle(t`Quick keys\nQuick`, 'quickKeys'),
+    toggle(t.context('of a new Bee')`Letters`, 'anyLetters', t`Any`, t`Classic`),
     choice(
       t`Bees`,
       'beeLength',
       () => [0, 1, 2],
-      (length) => t`Short,Regular,Long`.split(',')[length],
+      (length) => t.list('Short', 'Regular', 'Long')[length],
     ),
     platform.light && toggle(t`LED`, 'led'),
     platform.tone && toggle(t`Sound`, 'sound'),
     {
       label: t`Hardware test`,
-      calls: createHardwareTest,
-      choose: () => host.show(createHardwareTest(host, shell.platform.controls[0].roles, back)),
+      choose: () => host.show(createHardwareTest(host, !!platform.light, back)),
     },
-    { label: t`About`, calls: showAbout, choose: () => showAbout(shell, back) },
-    { label: t`Reset`, calls: showReset, choose: () => showReset(shell, back) },
+    { label: t`About`, choose: () => showAbout(host, platform, back) },
+    { label: t`Reset`, choose: () => showReset(host, platform, records, eraseAll, back) },
   ];
   const menu = host.menu({ title: t`Settings`, items: items.filter(Boolean) as MenuItem[], back: host.exit });
 
@@ -86,6 +86,7 @@ export function createSettings(shell: Shell): Game {
     },
     help: () => t`{previous} and {next} choose a setting, and {choose} changes it. Changes are saved at once.
 Hold time is how long a button must be down to count as held. With Use holds off, taps do everything.
+Quick keys spell in the Bee with a short code for each letter, in place of the cursor.
 Letters and Bees choose the next Bee that is dealt. Classic letters have no S, and not both E and R.`,
     status: () => Object.assign({}, settings),
   };

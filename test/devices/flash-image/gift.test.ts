@@ -52,17 +52,20 @@ test('what cannot be shown or played is refused by name', () => {
   }
 });
 
-test('any text is refused, or fits its sector and is tidy already', () => {
+test('any text is refused, or fits its sector and is tidy already', async () => {
   const field = fc.constantFrom('owner', 'greeting', 'words', 'firstBee');
-  always([field, fc.oneof(fc.string({ unit: 'binary' }), fc.string(), fc.lorem({ maxCount: 600 }))], (name, text) => {
-    try {
-      const gift = check({ [name]: text });
-      assert.is(recordsOf({ gift }).length, 1);
-      assert.equal(check(gift), gift);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-    }
-  });
+  await always(
+    [field, fc.oneof(fc.string({ unit: 'binary' }), fc.string(), fc.lorem({ maxCount: 600 }))],
+    (name, text) => {
+      try {
+        const gift = check({ [name]: text });
+        assert.is(recordsOf({ gift }).length, 1);
+        assert.equal(check(gift), gift);
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+      }
+    },
+  );
 });
 
 test.run();

@@ -117,7 +117,7 @@ test('what is too much for one file goes in two, and too much for a board is ref
   checkFile(assembleUf2('', most)[0].bytes, most);
 });
 
-test('any pack comes back byte for byte', () => {
+test('any pack comes back byte for byte', async () => {
   const words = fc.array(fc.stringMatching(/^[a-eäöñz]{5}$/), { minLength: 1, maxLength: 300, size: 'max' });
   const check = (answers) => {
     const pack = smallPack('mine', ...answers);
@@ -125,7 +125,7 @@ test('any pack comes back byte for byte', () => {
     assert.ok(squeezed.isTrie);
     same(unsqueeze(squeezed), pack.bytes);
   };
-  always([words], check, 40);
+  await always([words], check, 40);
   const anyWord = (_, at) =>
     String.fromCharCode(...noise(5, at * 7919).map((byte, place) => 97 + ((byte + (at >> place)) % 26)));
   const { bytes } = smallPack('huge', ...Array.from({ length: 15_000 }, anyWord));

@@ -39,7 +39,7 @@ test('a key that is down at power-on does nothing, however long it stays down', 
 test('keys work after 20 reloads', async () => {
   const player = await switchOn();
   for (let count = 0; count < 20; count++) player.handheld.reload();
-  assert.is(player.wait(300).tap('a b').status.game, 'wordle');
+  assert.is(player.wait(300).tap('a b').status.game, 'bee');
 });
 
 test('a third wiring with no power cycle between finds the PIO full, and says how to go on', async () => {

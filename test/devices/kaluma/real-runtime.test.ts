@@ -2,8 +2,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Emulator } from '../../../devices/emulator/emulator.ts';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
-import { openBee, speller } from '../../games/bee/hands.ts';
-import { FLIP_MS, numberOf } from '../../games/wordle/hands.ts';
+import { openBee, speller } from '../../games/bee/bee-player.ts';
+import { FLIP_MS, numberOf } from '../../games/wordle/wordle-player.ts';
 import { has, looksLike, shows } from '../../support/expect.ts';
 import { DISPLAY_PACK, firmwareFor, WAVESHARE } from '../../support/firmware.ts';
 import { switchOn } from '../../support/player.ts';
@@ -12,7 +12,7 @@ const REAL = { Kind: Emulator, skipIdle: true };
 
 if (emulatorAvailable('the games on the real runtime')) {
   test('the real runtime plays Bee words and a Wordle guess, to the same pixels as the mock runtime', async () => {
-    const [real, mock] = [await openBee(DISPLAY_PACK, REAL), await openBee()];
+    const [real, mock] = [await openBee(DISPLAY_PACK, undefined, REAL), await openBee()];
     for (const player of [real, mock]) {
       speller(player.wait(300))('coin').hold('b').wait(100);
       for (const word of ['scoot', 'sonic', 'costs', 'cotton']) player.call('guess', word);
@@ -30,7 +30,7 @@ if (emulatorAvailable('the games on the real runtime')) {
 
   test('taps made while a game loads are not lost', async () => {
     const player = await switchOn(DISPLAY_PACK, REAL);
-    player.tap('a b b b b').wait(600);
+    player.tap('a a b b b b').wait(600);
     has(player.status, { game: 'wordle' });
     assert.is(player.status.typed.length, 3);
   });
@@ -43,7 +43,7 @@ if (emulatorAvailable('the games on the real runtime')) {
       if (count % 7 === 0) player.open(count ? 'bee' : 'wordle');
       handheld.reload();
     }
-    player.open('launcher');
+    player.startWith({}).open('today').open('launcher');
     assert.is(handheld.evaluate('String.fromCharCode.apply(null,[104,105])'), 'hi');
     assert.is(player.wait(300).tap('x b').wait(300).status.game, 'settings');
     player.startWith({});
@@ -52,7 +52,7 @@ if (emulatorAvailable('the games on the real runtime')) {
       handheld.reload();
     }
     shows(player.wait(300), 'HIVECADE');
-    assert.is(player.tap('a b').wait(500).status.game, 'wordle');
+    assert.is(player.tap('a b').wait(500).status.game, 'bee');
   });
 }
 

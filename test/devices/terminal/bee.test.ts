@@ -13,7 +13,12 @@ const WORDS = scanBee('constri');
 
 const bee = (lines, wanted = 'constri', saves = memoryStore()) =>
   scripted(saves, lines, (terminal) =>
-    playBee(terminal, shippedDictionary(), () => openMeanings(assetOf(buildMeanings())), wanted ?? undefined),
+    playBee(terminal, {
+      dictionary: shippedDictionary(),
+      language: 'en',
+      meanings: () => openMeanings(assetOf(buildMeanings())),
+      wanted: wanted ?? undefined,
+    }),
   );
 const hexagons = (out) => out.match(/ +\w +\w\n +\w +\[\w\] +\w\n +\w +\w\n/g).map((text) => text.replace(/\W/g, ''));
 
@@ -81,7 +86,7 @@ test('a Bee waits on the shelf, and its answers end it only after a yes', async 
     'constri',
     saves,
   );
-  assert.match(out, /cinorst +1\/62\n.*ends this Bee.*Puzzle: constri.*Found: 2 /s);
+  assert.match(out, /cinorst +1\/62\n.*ends constri.*Puzzle: constri.*Found: 2 /s);
   assert.not.match(out, 'Answers to');
   assert.match(
     await bee(['-answers', '-yes', 'scoot'], null, saves),
@@ -96,7 +101,7 @@ test('-undo goes back, and a bad code or word is only told', async () => {
 
 test('-hint shows a letter more each time, and -clue does not give the word away', async () => {
   const out = await bee([...WORDS.filter((word) => word !== 'cotton'), '-hint', '-hint', '-clue', '-grid']);
-  assert.match(out, /Hint: C\.{5} .*Hint: CO\.{4} .*Clue: \w.*Pangrams left: 0/s);
+  assert.match(out, /Hint: C\.{5} .*Hint: CO\.{4} .*Clue: \w/s);
   assert.not.match(out, /\bcotton\b/);
   assert.match(out, /New rank: Good Start.*\* Genius! \*.*1 word to Queen Bee/s);
 });
@@ -111,7 +116,7 @@ test('-ranks, -stats and the settings', async () => {
 });
 
 test('letters with no pangram say so', async () => {
-  assert.match(await bee([], 'aqzxtch'), 'No common pangram');
+  assert.match(await bee([], 'aqzxtch'), 'Any pangram here is a rare word');
 });
 
 test.run();

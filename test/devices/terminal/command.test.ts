@@ -2,7 +2,8 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { dailyNumber } from '../../../src/games/wordle/rules/share.ts';
+import { today } from '../../../src/daily/local-date.ts';
+import { dailyNumber } from '../../../src/games/wordle/rules/daily.ts';
 import { has } from '../../support/expect.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { scanBee } from '../../support/word-lists.ts';
@@ -21,10 +22,10 @@ test('two piped Bees at once lose no word, and a third resumes from the state fo
 });
 
 test("a piped Wordle takes decomposed accents and prints the marks of today's puzzle", async () => {
-  const before = dailyNumber(new Date());
+  const before = dailyNumber(today());
   const { out, code } = await hivecade(scratchFolder(), 'wordle --language sv --hard --daily', 'SKO\u0308LD\n');
   assert.is(code, 0);
-  assert.match(out, new RegExp(`Swedish #(${before}|${dailyNumber(new Date())}), hard`));
+  assert.match(out, new RegExp(`Swedish #(${before}|${dailyNumber(today())}), hard`));
   assert.match(out, /^SKÖLD +[■□×]{5}$/m);
   assert.not.match(out, '\x1b');
 });

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { playWordle } from '../../../devices/terminal/wordle.ts';
-import { numberOf } from '../../games/wordle/hands.ts';
+import { numberOf } from '../../games/wordle/wordle-player.ts';
 import { naiveMarks, wordsFor } from '../../games/wordle/words.ts';
 import { rejects } from '../../support/expect.ts';
 import { memoryStore } from '../../support/memory-store.ts';
@@ -22,7 +22,7 @@ test('a chosen answer is played with its marks together, and nothing is saved', 
 
 test('a loss shows the answer, the review and a grid to copy', async () => {
   const fitting = sourceList('wordle/en/answers').filter((word) => naiveMarks('geese', word) === '×××■■').length;
-  const out = await wordle({ number: numberOf('those') }, [
+  const out = await wordle({ wanted: `${numberOf('those')}` }, [
     'geese',
     '-hint',
     'fuzzy',
@@ -37,10 +37,13 @@ test('a loss shows the answer, the review and a grid to copy', async () => {
 
 test('a game resumes with its hard mode, and counts once however often it is shown', async () => {
   const [saves, number] = [memoryStore(), numberOf('those')];
-  await wordle({ number, hard: true }, ['geese'], saves);
+  await wordle({ wanted: `${number}`, hard: true }, ['geese'], saves);
   assert.match(await wordle({}, ['crane', 'those'], saves), /hard mode\nGEESE.*must be S.*Played: 1 +Won: 100%/s);
-  assert.match(await wordle({ number }, ['those'], saves), /--again.*Played: 1 /s);
-  assert.match(await wordle({ number, again: true }, ['those'], saves), /Practice.*Played: 1 .*\(practice\) 1\/6/s);
+  assert.match(await wordle({ wanted: `${number}` }, ['those'], saves), /--again.*Played: 1 /s);
+  assert.match(
+    await wordle({ wanted: `${number}`, again: true }, ['those'], saves),
+    /Practice.*Played: 1 .*\(practice\) 1\/6/s,
+  );
   assert.match(await wordle({}, ['-stats'], saves), new RegExp(`#(?!${number}\\b).*Played: 1 `, 's'));
 });
 
@@ -51,7 +54,7 @@ test('a terminal gets coloured tiles', async () => {
 
 test('a guess is not played on a board that another terminal has changed', async () => {
   const saves = memoryStore();
-  await rejects(wordle({ number: 1 }, [() => wordle({}, ['fuzzy'], saves), 'geese'], saves), 'Another terminal');
+  await rejects(wordle({ wanted: '1' }, [() => wordle({}, ['fuzzy'], saves), 'geese'], saves), 'Another terminal');
   assert.equal((await wordle({}, [], saves)).match(/FUZZY|GEESE/g), ['FUZZY']);
 });
 

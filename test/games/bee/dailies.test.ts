@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { mendDailies } from '../../../scripts/sources/words/dailies.ts';
 import { dailyCode, walkDeck } from '../../../src/games/bee/rules/decks.ts';
 import { setOf } from '../../../src/games/bee/rules/letters.ts';
-import { createBee } from '../../../src/games/bee/rules/puzzle.lazy.ts';
+import { createBee } from '../../../src/games/bee/rules/puzzle.ts';
 import { lists, shippedDictionary } from './dictionaries.ts';
 
 const { dailies } = lists();

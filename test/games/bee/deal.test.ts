@@ -2,9 +2,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { LENGTH_STARTS } from '../../../src/games/bee/build/hives.ts';
 import { missingWords } from '../../../src/games/bee/rules/answers.ts';
-import { deal } from '../../../src/games/bee/rules/deal.lazy.ts';
+import { deal } from '../../../src/games/bee/rules/deal.ts';
 import { setOf } from '../../../src/games/bee/rules/letters.ts';
-import { createBee } from '../../../src/games/bee/rules/puzzle.lazy.ts';
+import { createBee } from '../../../src/games/bee/rules/puzzle.ts';
 import { lists, play, sessionOf } from './dictionaries.ts';
 
 function dealer(options) {

@@ -4,7 +4,7 @@ import * as assert from 'uvu/assert';
 import { missingWords } from '../../../src/games/bee/rules/answers.ts';
 import { isBonus } from '../../../src/games/bee/rules/bonus-words.ts';
 import { lettersOf, setOf } from '../../../src/games/bee/rules/letters.ts';
-import { createBee } from '../../../src/games/bee/rules/puzzle.lazy.ts';
+import { createBee } from '../../../src/games/bee/rules/puzzle.ts';
 import { isRequired } from '../../../src/games/bee/rules/required-words.ts';
 import { always } from '../../support/expect.ts';
 import { scanBee } from '../../support/word-lists.ts';
@@ -33,10 +33,10 @@ test('every word is in its own tier only, and no near miss is in either', () => 
   assert.equal(wrong, []);
 });
 
-test("a puzzle's answers, points and buzzword are those of a plain scan", () => {
+test("a puzzle's answers, points and buzzword are those of a plain scan", async () => {
   const wholes = required.concat(spellings.map((pair) => pair.join(''))).filter(isPangram);
   const withTwins = wholes.slice(-100);
-  always(
+  await always(
     [
       fc.oneof(
         fc.constantFrom(...withTwins),
@@ -63,7 +63,7 @@ test("a puzzle's answers, points and buzzword are those of a plain scan", () => 
   );
 });
 
-test('any two lists survive packing, with accented letters and endings', () => {
+test('any two lists survive packing, with accented letters and endings', async () => {
   const code = 'abesz|\x7f';
   const letters = (minLength, maxLength) => fc.string({ unit: fc.constantFrom(...code), minLength, maxLength });
   const word = fc.oneof(
@@ -71,7 +71,7 @@ test('any two lists survive packing, with accented letters and endings', () => {
     fc.tuple(fc.constantFrom('aba', 'abaz', '\x7f||'), letters(1, 2)).map((parts) => parts.join('')),
   );
   const list = fc.uniqueArray(word, { minLength: 1, maxLength: 150, size: 'max' });
-  always(
+  await always(
     [list, list, list, fc.uniqueArray(letters(1, 4), { maxLength: 23, size: 'max' }), fc.constantFrom(...code)],
     (one, other, probes, endings, key) => {
       const small = dictionaryOf(one.toSorted(), other.toSorted(), [], endings);

@@ -5,20 +5,20 @@ import { DISPLAY_PACK, EACH_SCREEN, WAVESHARE } from '../../support/firmware.ts'
 import { difference } from '../../support/glass.ts';
 import { switchOn } from '../../support/player.ts';
 import { scanBee } from '../../support/word-lists.ts';
-import { BUTTONS, fromMenu, guess, hiveOrder, JOYSTICK, openBee, readHive, speller } from './hands.ts';
+import { BUTTONS, fromMenu, guess, hiveOrder, JOYSTICK, openBee, readHive, speller } from './bee-player.ts';
 
 for (const [name, board, keys] of [
   ['four buttons', DISPLAY_PACK, BUTTONS],
   ['the joystick', WAVESHARE, JOYSTICK],
 ]) {
   test(`a whole Bee is won with ${name} alone, which offers a new one`, async () => {
-    const player = (await switchOn(board)).tap(keys.choose);
+    const player = (await switchOn(board)).tap(keys.right).tap(keys.choose);
     const { letters } = player.status;
     const words = scanBee(letters);
     const spell = speller(player, keys);
     for (const word of words) {
       spell(word).hold(keys.choose);
-      if (player.find('GENIUS')) player.tap('y');
+      if (player.status.question || player.find('GENIUS')) player.tap('y');
     }
     has(player.status, { game: 'bee', rank: 'Queen Bee' });
     shows(player.tap(keys.choose), 'QUEEN BEE');
@@ -46,7 +46,11 @@ test('every glass shows large letters with the key marked, the score, the count 
 
 test('each verdict has its message for a while, and the LED echoes it', async () => {
   const player = await openBee();
-  const spell = speller(player);
+  player.call(
+    'restore',
+    player.call('saves').map((save) => save.replace('"taught"', '"wasOffered":true,"taught"')),
+  );
+  const spell = speller(player.open('bee'));
   const lights = {};
   for (const [word, message] of [
     ['coin', 'Found! +1'],
@@ -62,7 +66,7 @@ test('each verdict has its message for a while, and the LED echoes it', async ()
     lights[message] = player.led;
     shows(player.wait(800), message);
     lacks(player.wait(3300), message);
-    player.tap('y '.repeat(4));
+    player.tap('y '.repeat(player.status.typed.length));
     assert.is(player.led, '');
   }
   const colours = Object.values(lights);
@@ -101,18 +105,23 @@ test('Enter twice on the last word leaves the victory up, and two new Bees keep 
 test('without holds, slow presses are taps, OK enters the word, and Y shows the finds', async () => {
   const player = await openBee(DISPLAY_PACK, { holds: false });
   player.call('type', 'coi');
-  player.tap('x x').hold('b', 900).tap('x x');
+  player.tap('x x').hold('b', 900).tap('x x x');
   has(player.status, { found: [] });
   has(player.hold('b', 900).status, { found: ['coin'] });
   shows(player.tap('y'), '1 of 62 words', 'coin');
 });
 
-test('the first Bee teaches its controls in six presses, once', async () => {
-  const player = (await switchOn()).open('bee');
-  shows(player, 'X and A move');
-  shows(player.wait(5000).tap('a'), 'B adds the letter');
-  shows(player.tap('b').tap('y').tap('b'), 'Hold B to enter the word');
-  lacks(player.hold('b').wait(4500).tap('a').reboot(), 'X and A move');
+test('the first Bee teaches its controls until she has entered a word, and then never again', async () => {
+  const player = (await switchOn()).open('bee', 'constri');
+  shows(player.hold('a'), 'X and A move');
+  shows(player.wait(5000).tap('a x'), 'B adds the letter');
+  shows(player.tap('b'), 'Y deletes a letter');
+  shows(player.tap('b'), 'Always use the yellow letter');
+  shows(player.tap('b'), 'Use four letters or more');
+  shows(player.tap('b').tap('a x '.repeat(10)).hold('a'), 'Hold B to enter the word');
+  shows(player.hold('b').wait(4500), 'Hold B to enter the word');
+  shows(player.reboot(), 'X and A move');
+  lacks(guess(player, 'coin').reboot().open('bee', 'new'), 'X and A move');
   lacks(await openBee(), 'X and A move');
 });
 
@@ -177,7 +186,7 @@ test("a computer's keyboard is taken whole", async () => {
 
 test('two power-ons give different Bees, and so does the time of the first press', async () => {
   const firstBee = async (seed, ms) =>
-    (await switchOn(DISPLAY_PACK, { seed })).reboot().wait(ms).tap('b').status.letters;
+    (await switchOn(DISPLAY_PACK, { seed })).reboot().wait(ms).tap('a b').status.letters;
   const [one, same, ...others] = [
     await firstBee(1, 0),
     await firstBee(1, 0),

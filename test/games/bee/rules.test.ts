@@ -76,9 +76,9 @@ test('own words are bonus words', () => {
   assert.is(judge(dictionary, bee, 'icco', () => 'rocco nicco').verdict, Verdict.NotAWord);
 });
 
-test('the largest Bee keeps every find, in any order, in a save of under 4 KB', () => {
+test('the largest Bee keeps every find, in any order, in a save of under 4 KB', async () => {
   const words = [...scanBee('eadirst'), ...scanBee('eadirst', 'bonus').slice(0, MOST_BONUS_WORDS)];
-  always(
+  await always(
     [fc.shuffledSubarray(words, { minLength: words.length })],
     (order) => {
       const session = sessionOf('eadirst');
@@ -110,7 +110,7 @@ test('hints count the pangrams left, and show one more letter each time of one w
   assert.is(countHints(noHints(), missing(), 'constri').pangrams, pangrams.length - 1);
   const hint = () => {
     session.bee = withHint(session.bee, ` ${missing().join(' ')} `, session.random, 1);
-    return hintedWord(session.bee);
+    return hintedWord(session.bee).toUpperCase();
   };
   const shown = [hint(), hint(), hint()];
   const word = session.bee.hint;
@@ -123,8 +123,8 @@ test('hints count the pangrams left, and show one more letter each time of one w
   assert.is.not(session.bee.hint, word);
 });
 
-test('a shuffle moves the letters round the key', () => {
-  always([fc.integer()], (seed) => {
+test('a shuffle moves the letters round the key', async () => {
+  await always([fc.integer()], (seed) => {
     const after = shuffle(arrange('constri'), createRandom(seed));
     assert.is.not(after, 'onsctri');
     assert.equal([after[3], [...after].sort().join('')], ['c', 'cinorst']);

@@ -2,21 +2,19 @@ import * as fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { missingWords } from '../../../src/games/bee/rules/answers.ts';
-import { begin, prepare } from '../../../src/games/bee/rules/begin.ts';
+import { begin, chooseBee, findBee, openSession } from '../../../src/games/bee/rules/begin.ts';
 import { findsOf } from '../../../src/games/bee/rules/finds.ts';
+import { readFirstRelease } from '../../../src/games/bee/rules/first-release.lazy.ts';
 import { Verdict } from '../../../src/games/bee/rules/guess.ts';
-import { SHELF_SIZE } from '../../../src/games/bee/rules/make-room.lazy.ts';
-import { OLD_BEE_SAVE } from '../../../src/games/bee/rules/old-save.ts';
-import { openSession } from '../../../src/games/bee/rules/open.ts';
 import { BEE_SAVE, keyOf, PLAYER_SAVE } from '../../../src/games/bee/rules/saves.ts';
 import { Rank } from '../../../src/games/bee/rules/scoring.ts';
-import { codeOf, end, shelved } from '../../../src/games/bee/rules/shelf.ts';
+import { codeOf, end, nextToLeave, SHELF_SIZE, shelved } from '../../../src/games/bee/rules/shelf.ts';
 import { statisticsOf } from '../../../src/games/bee/rules/statistics.ts';
 import { always, has } from '../../support/expect.ts';
 import { memoryStore } from '../../support/memory-store.ts';
 import { dictionaryOf, play, sessionOf } from './dictionaries.ts';
 
-const start = (session, code) => begin(session, prepare(session, code));
+const start = (session, code = 'new') => begin(session, chooseBee(session, code));
 const find = (session, count) => play(session, missingWords(session.dictionary, session.bee).slice(0, count));
 const statistics = ({ player, bee }) => statisticsOf(player.totals, bee);
 
@@ -43,32 +41,38 @@ test('letters with no pangram can be played, and bad ones change nothing', () =>
   const session = sessionOf('aqzxtch');
   has(session.bee, { buzzword: '', code: 'aqzxtch' });
   assert.is(play(session, ['chat'])[0].verdict, Verdict.Found);
-  for (const code of ['', 'constr', 'constrc', 'constr1', 'constria', 'CONSTRI', '0', 'a|1|1'])
+  for (const code of ['', 'constr', 'constrc', 'constr1', 'constria', '0', 'a|1|1'])
     assert.throws(() => sessionOf(code, session.saves), /seven different letters/);
   assert.throws(() => sessionOf('qzxjkvw', session.saves), /No common word/);
   assert.equal(sessionOf(undefined, session.saves).bee, session.bee);
 });
 
-test('a full shelf loses a finished Bee first, then the oldest, and none to an untouched one', () => {
+test('a full shelf loses the Bee untouched longest, won or not, as announced, and none to an untouched one', () => {
   const session = sessionOf();
-  const codes = playMany(session, SHELF_SIZE);
-  end(session, codes[5]);
-  const onShelf = () => shelved(session).map(codeOf).sort();
+  const codes = playMany(session, SHELF_SIZE - 1).concat(playMany(session, 1, 999));
+  const onShelf = () =>
+    shelved(session)
+      .map((save) => codeOf(session, save))
+      .reverse();
+  start(session, codes[0]);
+  codes.push(codes.shift());
   for (const _ of [1, 2, 3]) start(session);
-  assert.equal(onShelf(), [...codes].sort());
-  codes.push(...playMany(session, 1));
-  codes.splice(5, 1);
-  assert.equal(onShelf(), [...codes].sort());
-  codes.push(...playMany(session, 1));
-  assert.equal(onShelf(), codes.slice(1).sort());
-  has(statistics(session), { played: SHELF_SIZE + 2, words: SHELF_SIZE + 2 });
+  assert.equal(onShelf(), codes);
+  for (const _ of [1, 2]) {
+    start(session);
+    assert.is(nextToLeave(session), codes.shift());
+    find(session, 1);
+    codes.push(session.bee.code);
+    assert.equal(onShelf(), codes);
+  }
+  has(statistics(session), { played: SHELF_SIZE + 2 });
 });
 
 test('an ended Bee keeps its finds and takes no more', () => {
   const session = sessionOf('constri');
   play(session, ['coin']);
   start(session);
-  end(session, 'constri');
+  end(session, findBee(session, 'constri'));
   assert.is(session.saves.list('bee')[0].resume, true);
   start(session, 'constri');
   assert.is(play(session, ['icon'])[0].verdict, Verdict.Ended);
@@ -94,14 +98,14 @@ test('the run of Geniuses waits for the Bee in play, and mends when a Bee is tak
   has(statistics(session), { run: 37, bestRun: 37, played: 37, reached: Array(Rank.Count).fill(37) });
 });
 
-test('however Bees are swapped, each counts once', () => {
+test('however Bees are swapped, each counts once', async () => {
   const codes = ['constri', 'eadirst', 'oafruvy', 'aqzxtch'];
-  always(
+  await always(
     [fc.array(fc.tuple(fc.constantFrom(...codes), fc.nat(6)), { maxLength: 12 })],
     (turns) => {
       const saves = memoryStore();
       for (const [code, count] of turns) find(sessionOf(code, saves), count);
-      const bees = codes.map((code) => saves.load(keyOf(code), BEE_SAVE)).filter((bee) => bee.code);
+      const bees = codes.map((code) => saves.load(keyOf('en', code), BEE_SAVE)).filter((bee) => bee.code);
       const sum = (of) => bees.reduce((total, bee) => total + of(bee), 0);
       has(statistics(sessionOf(undefined, saves)), {
         played: bees.length,
@@ -115,10 +119,10 @@ test('however Bees are swapped, each counts once', () => {
 });
 
 test("a gift's first Bee is dealt once, also on a used board", () => {
-  const { dictionary, saves, random, settings } = sessionOf('constri');
-  assert.is(openSession({ dictionary, saves, random, settings }, undefined, 'grandmo').bee.code, 'grandmo');
+  const { dictionary, language, saves, random, settings } = sessionOf('constri');
+  assert.is(openSession({ dictionary, language, saves, random, settings }, undefined, 'grandmo').bee.code, 'grandmo');
   const { code } = sessionOf('new', saves).bee;
-  assert.is(openSession({ dictionary, saves, random, settings }, undefined, 'grandmo').bee.code, code);
+  assert.is(openSession({ dictionary, language, saves, random, settings }, undefined, 'grandmo').bee.code, code);
 });
 
 test('after an update every find stays and scores, and the rank does not fall', () => {
@@ -172,7 +176,7 @@ test('a won Bee of the first release that was started again keeps the win', () =
 test('saves of an unknown shape are not read', () => {
   const { bee, player } = sessionOf('constri');
   for (const raw of [{}, null, { ...bee, code: 'abc' }, { ...bee, rank: 10 }, { ...bee, found: 3 }])
-    for (const kind of [BEE_SAVE, OLD_BEE_SAVE]) assert.throws(() => kind.read(raw, 1));
+    for (const kind of [BEE_SAVE, { read: readFirstRelease }]) assert.throws(() => kind.read(raw, 1));
   for (const change of [{ dealt: [0, 0, 0, 0, 0, 1.5] }, { dealt: [] }, { seed: -1 }, { untouched: {} }])
     assert.throws(() => PLAYER_SAVE.read({ ...player, ...change }, 1));
 });

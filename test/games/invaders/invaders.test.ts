@@ -109,8 +109,8 @@ test('the next wave starts lower behind new shields, and later waves bomb more',
   assert.ok(fifth > 1.5 * first, `${first} and ${fifth}`);
 });
 
-test('no missile ever overlaps an alien or another missile, and no alien leaves the field', () => {
-  always(
+test('no missile ever overlaps an alien or another missile, and no alien leaves the field', async () => {
+  await always(
     [fc.nat(), fc.integer({ min: 1, max: 6 })],
     (seed, wave) => {
       const [game, random] = [Object.assign(createInvaders(), { wave, lives: 12 }), createRandom(seed)];

@@ -35,8 +35,8 @@ async function atFirstTurn(board) {
   return { player: waitFor(player, ({ phase }) => phase === 'turn'), arrow };
 }
 
-test('each level shows one more arrow, each for 750 ms with a gap, and a wrong answer ends the game at once', () => {
-  always(
+test('each level shows one more arrow, each for 750 ms with a gap, and a wrong answer ends the game at once', async () => {
+  await always(
     [fc.nat(), fc.integer({ min: 0, max: 8 }), fc.nat(), fc.integer({ min: 1, max: 3 })],
     (seed, levels, at, slip) => {
       const random = createRandom(seed);

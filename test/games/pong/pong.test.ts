@@ -21,24 +21,24 @@ function hit(offset, dy, fields) {
   return pong;
 }
 
-test('at any speed, the paddle returns what it reaches for 10 points, and nothing else', () => {
-  always([speeds, between(-600, 600)], (dy, offset) => {
+test('at any speed, the paddle returns what it reaches for 10 points, and nothing else', async () => {
+  await always([speeds, between(-600, 600)], (dy, offset) => {
     const pong = hit(offset, dy);
     const isReached = Math.abs(offset) <= Paddle.Reach;
     assert.equal([pong.score, pong.dy < 0], [isReached ? 10 : 0, isReached]);
   });
 });
 
-test('the ends speed the ball up and angle it outwards; the middle restores the base speed, whatever the score', () => {
-  always([speeds, between(-Paddle.Reach, Paddle.Reach), between(0, 9999)], (dy, offset, score) => {
+test('the ends speed the ball up and angle it outwards; the middle restores the base speed, whatever the score', async () => {
+  await always([speeds, between(-Paddle.Reach, Paddle.Reach), between(0, 9999)], (dy, offset, score) => {
     const pong = hit(offset, dy, { score });
     if (Math.abs(offset) <= Paddle.Middle) assert.is(pong.dy, -Speed.Base);
     else assert.equal([-pong.dy, Math.sign(pong.dx)], [Math.min(Speed.Top, dy + Speed.Gain), Math.sign(offset)]);
   });
 });
 
-test('a corner bounces the ball once, and it leaves', () => {
-  always([speeds, between(1, 60), between(0, 60), fc.boolean()], (speed, x, y, isLow) => {
+test('a corner bounces the ball once, and it leaves', async () => {
+  await always([speeds, between(1, 60), between(0, 60), fc.boolean()], (speed, x, y, isLow) => {
     const pong = inFlight({
       x,
       y: isLow ? Court.Size - y : y,
@@ -52,8 +52,8 @@ test('a corner bounces the ball once, and it leaves', () => {
   });
 });
 
-test('the ball never leaves the court or enters the paddle, and three misses end the game', () => {
-  always(
+test('the ball never leaves the court or enters the paddle, and three misses end the game', async () => {
+  await always(
     [fc.nat()],
     (seed) => {
       const [pong, random] = [createPong(), createRandom(seed)];

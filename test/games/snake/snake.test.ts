@@ -65,8 +65,8 @@ test('each wall kills, in the last cell before it', () => {
   }
 });
 
-test('apples fall only on free cells, and a full board is a win', () => {
-  always(
+test('apples fall only on free cells, and a full board is a win', async () => {
+  await always(
     [fc.nat()],
     (seed) => {
       const snake = createSnake(6, 4, createRandom(seed));

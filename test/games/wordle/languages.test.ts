@@ -5,7 +5,7 @@ import { has, shows } from '../../support/expect.ts';
 import { DISPLAY_PACK, EACH_SCREEN, packFor, WAVESHARE } from '../../support/firmware.ts';
 import { switchOn } from '../../support/player.ts';
 import { LANGUAGES } from '../../support/word-lists.ts';
-import { guessAll, openWordle, spellWithButtons, spellWithJoystick } from './hands.ts';
+import { guessAll, openWordle, spellWithButtons, spellWithJoystick } from './wordle-player.ts';
 import { wordsFor } from './words.ts';
 
 const inLanguage = (player, language) => player.startWith({ language }).open('wordle', 7);
@@ -59,7 +59,7 @@ test("changing language keeps each one's game, half-typed row and statistics", a
   const player = guessAll((await openWordle()).install('sv'), 'those').tap('b');
   guessAll(player, 'crane').call('type', 'mo');
   const english = player.status;
-  shows(player.pause().tap('x x b'), 'English', 'Now', 'Swedish');
+  shows(player.pause().tap('x x b'), 'English', 'Now', 'Svenska');
   has(player.tap('a b').status, { language: 'sv', guesses: [], typed: '' });
   guessAll(player, 'VÄDER').call('type', 'skö');
   const swedish = player.status;
@@ -86,9 +86,11 @@ for (const [fault, damage] of Object.entries({
     const swedish = player.status;
     if (damage) player.install('sv', damage(packFor('sv')));
     else player.handheld.evaluate('require("fs").unlink("/wordle-sv.pack")');
-    shows(player.reboot().wait(4000), 'Back to English', 'Swedish', damage ? 'damaged' : 'installed');
+    shows(player.reboot().wait(4000), 'Back to English', 'Svenska', damage ? 'damaged' : 'installed');
     has(spellWithButtons(player.tap('y'), 'crane').hold('b').status, { language: 'en', guesses: ['crane'] });
-    assert.equal(otherLanguage(player.install('sv')).status, swedish);
+    // A pack that was only missing is still the chosen one.
+    player.install('sv');
+    assert.equal((damage ? otherLanguage(player) : player.open('launcher').open('wordle')).status, swedish);
   });
 }
 

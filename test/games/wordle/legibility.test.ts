@@ -5,7 +5,7 @@ import { shows } from '../../support/expect.ts';
 import { DISPLAY_PACK, DISPLAY_PACK_2, EACH_SCREEN } from '../../support/firmware.ts';
 import { switchOn } from '../../support/player.ts';
 import { drawsWholeTexts } from '../../support/whole-text.ts';
-import { guessAll, numberOf } from './hands.ts';
+import { guessAll, numberOf } from './wordle-player.ts';
 
 const PAGES = [
   ...EACH_SCREEN,

@@ -5,7 +5,7 @@ import { has, lacks, looksLike, shows } from '../../support/expect.ts';
 import { DISPLAY_PACK, EACH_SCREEN, WAVESHARE } from '../../support/firmware.ts';
 import { switchOn } from '../../support/player.ts';
 import { sourceList } from '../../support/word-lists.ts';
-import { FLIP_MS, guessAll, numberOf, openWordle, spellWithButtons, spellWithJoystick } from './hands.ts';
+import { FLIP_MS, guessAll, numberOf, openWordle, spellWithButtons, spellWithJoystick } from './wordle-player.ts';
 import { naiveMarks, wordsFor } from './words.ts';
 
 const MISSES = ['crane', 'mould', 'fuzzy', 'vivid', 'jumpy', 'queue'];
@@ -17,7 +17,7 @@ for (const [name, board, spell, right, choose] of [
   ['the joystick', WAVESHARE, spellWithJoystick, 'right', 'press'],
 ]) {
   test(`a whole Wordle is won with ${name}, and the next begins`, async () => {
-    const player = (await switchOn(board)).tap(right).tap(choose);
+    const player = (await switchOn(board)).tap(right).tap(right).tap(choose);
     has(player.status, { game: 'wordle', state: 'starting', guesses: [], answer: null });
     const { number } = player.status;
     const guesses = ['fuzzy', 'geese', wordsFor('en').answer(number).toLowerCase()];
@@ -116,11 +116,11 @@ test('a whole game is played without holds', async () => {
 
 test("a puzzle's number is entered with the buttons or typed, and is shown", async () => {
   const player = (await switchOn()).open('wordle', 12);
-  assert.is(player.hold('y').tap('a b').status.typing, 'digits');
+  assert.is(player.hold('y').tap('a a b').status.typing, 'digits');
   shows(player.tap('b a a a b x b x x x b'), 'English #309');
-  player.hold('y').tap('a b').call('type', '9999\n');
+  player.hold('y').tap('a a b').call('type', '9999\n');
   has(player.status, { number: 309, typing: 'digits' });
-  player.call('type', '\b\b\n');
+  player.call('type', '99\n');
   has(player.status, { number: 99, typing: undefined });
 });
 
@@ -133,7 +133,7 @@ test('a finished puzzle shows its board again, and a replay says that it is prac
 });
 
 test('an English answer can be looked up', async () => {
-  shows(guessAll(await openWordle(), 'those').tap('x'), 'THOSE', 'Meanings');
+  shows(guessAll(await openWordle(), 'those').tap('x'), 'THOSE', 'meanings');
 });
 
 test('the hint on the longest list gives way to keys, and is right when left alone', async () => {

@@ -8,15 +8,15 @@ import { naiveMarks, wordFrom } from './words.ts';
 const word = wordFrom('ABCD');
 const knownAfter = (guesses, answer) => guesses.reduce((known, guess) => learn(known, guess, score(guess, answer)), {});
 
-test('exact matches come first, then misplaced letters from the left, each letter used once', () => {
+test('exact matches come first, then misplaced letters from the left, each letter used once', async () => {
   assert.is(marksText(score('BABES', 'ABBEY')), '□□■■×');
   assert.is(marksText(score('GEESE', 'THOSE')), '×××■■');
-  always([word, word], (guess, answer) => marksText(score(guess, answer)) === naiveMarks(guess, answer), 2000);
+  await always([word, word], (guess, answer) => marksText(score(guess, answer)) === naiveMarks(guess, answer), 2000);
 });
 
-test('a key shows the best that is known of its letter', () => {
+test('a key shows the best that is known of its letter', async () => {
   assert.is(marksText([knownAfter(['SPEED'], 'ABIDE').E]), '□');
-  always([fc.array(word, { minLength: 1, maxLength: 6 }), word], (guesses, answer) => {
+  await always([fc.array(word, { minLength: 1, maxLength: 6 }), word], (guesses, answer) => {
     const seen = guesses.flatMap((guess) => [...naiveMarks(guess, answer)].map((mark, at) => guess[at] + mark));
     for (const letter of new Set(guesses.join(''))) {
       const best = [...'■□×'].find((mark) => seen.includes(letter + mark));
@@ -42,7 +42,7 @@ test('hard mode names the letter, and lets grey letters and wrong spots be tried
   assert.is(fault('BABES'), undefined);
 });
 
-test('hard mode equals a check against every earlier guess', () => {
+test('hard mode equals a check against every earlier guess', async () => {
   const count = (letters, letter) => [...letters].filter((other) => other === letter).length;
   function lettersBroken(earlier, answer, guess) {
     const marks = naiveMarks(earlier, answer);
@@ -52,7 +52,7 @@ test('hard mode equals a check against every earlier guess', () => {
     );
   }
   let longest = 0;
-  always(
+  await always(
     [wordFrom('ABC'), fc.array(word, { minLength: 50, maxLength: 50 })],
     (answer, tries) => {
       const guesses = [];

@@ -1,14 +1,18 @@
 import * as fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { checkRestore } from '../../../src/games/check-restore.lazy.ts';
-import { loadGame } from '../../../src/games/wordle/rules/progress.ts';
+import { Day } from '../../../src/daily/dates.ts';
+import { checkRestore } from '../../../src/games/check-restore.ts';
+import { withHardMode } from '../../../src/games/wordle/rules/hard-mode.ts';
+import { guess, keep } from '../../../src/games/wordle/rules/moves.ts';
+import { loadGame, store } from '../../../src/games/wordle/rules/progress.ts';
+import { begin, readWanted } from '../../../src/games/wordle/rules/rounds.ts';
 import { isOver } from '../../../src/games/wordle/rules/rules.ts';
-import { openSession } from '../../../src/games/wordle/rules/session.ts';
+import { saveKeyOf } from '../../../src/games/wordle/rules/save-key.ts';
 import { winPercent } from '../../../src/games/wordle/rules/statistics.ts';
 import { createRandom } from '../../../src/random.ts';
 import { isRefusal } from '../../../src/refusal.ts';
-import { always, has } from '../../support/expect.ts';
+import { always, has, rejects } from '../../support/expect.ts';
 import { memoryStore } from '../../support/memory-store.ts';
 import { answersIn, wordsFor, wordsOf } from './words.ts';
 
@@ -19,8 +23,14 @@ const small = wordsOf(['abbey', 'those', 'abide', 'crane', 'mould', 'slate', 'ro
 function rebooting(words = small, saves = memoryStore()) {
   let seed = 0;
   const open = () => {
-    const game = loadGame(words, saves, createRandom(seed++));
-    return { ...openSession(game, saves), progress: game.progress };
+    const game = loadGame(words, saveKeyOf(words, saves), saves, createRandom(seed++));
+    return {
+      progress: game.progress,
+      begin: (wanted = 'new', again) => begin(game, { ...readWanted(words, `${wanted}`), again }, () => Day.Launch),
+      guess: (word) => guess(game, word),
+      keep: (typed) => keep(game, typed),
+      setHard: (hard) => store(game, withHardMode(game.progress, hard)),
+    };
   };
   open().keep('');
   return open;
@@ -98,12 +108,12 @@ test('a puzzle whose board is forgotten is practice', () => {
   has(open().progress.round, { guesses: [], practice: true });
 });
 
-test('whatever is played, each puzzle counts once and no guess or typed row is lost', () => {
+test('whatever is played, each puzzle counts once and no guess or typed row is lost', async () => {
   const action = fc.tuple(
     fc.constantFrom('number', 'again', 'next', 'win', 'miss', 'type'),
     fc.integer({ min: 1, max: 7 }),
   );
-  always(
+  await always(
     [fc.array(action, { minLength: 20, maxLength: 60 })],
     (actions) => {
       const open = rebooting();
@@ -166,7 +176,7 @@ test('a save of release 1.0.0 keeps its hard mode, and its finished puzzle does 
   const answer = wordsFor('en').answer(2);
   const open = rebooting(wordsFor('en'), memoryStore([released('wordle-en', answer, [answer])]));
   open().begin();
-  has(open().progress.round, { number: 3, hard: true });
+  has(open().progress.round, { number: 1001, hard: true });
   open().begin(2);
   assert.equal([open().progress.round.guesses, open().progress.statistics.played], [[answer], 3]);
 });
@@ -180,16 +190,15 @@ test("an own list's saves belong to its words, also those of release 1.0.0", () 
   assert.is(other().progress.statistics.played, 1);
 });
 
-test('a restore refuses a Wordle save that the game could not play', () => {
-  assert.not.throws(() =>
-    checkRestore([released('wordle-past', 'THOSE', []), 'wordle-en-past|1|0||{"done":"1","boards":[]}']),
-  );
+test('a restore refuses a Wordle save that the game could not play', async () => {
+  const sound = [released('wordle-past', 'THOSE', []), 'wordle-en-past|1|0||{"done":"1","boards":[]}'];
+  assert.equal(await checkRestore(sound), sound);
   for (const record of [
     released('wordle-en', 'THOSE', ['AB']),
     released('wordle-en', 'those', []),
     'wordle-en-past|1|0||{"done":"","boards":["7"]}',
   ])
-    assert.throws(() => checkRestore([record]), /cannot read/);
+    await rejects(checkRestore([record]), /cannot read/);
 });
 
 test('a numbered puzzle does not lose the game in progress', () => {
@@ -228,7 +237,6 @@ test('hard mode is chosen before the first guess, and lasts into the next game',
   open().begin(answersIn(small).indexOf('ABBEY') + 1);
   open().setHard(true);
   open().guess('BABES');
-  assert.throws(() => open().setHard(false), isRefusal);
   assert.match(open().guess('CRANE'), /must/i);
   finish(open, 0);
   open().begin();

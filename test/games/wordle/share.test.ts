@@ -1,6 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { dailyNumber, resultGrid } from '../../../src/games/wordle/rules/share.ts';
+import { parseDate } from '../../../src/daily/dates.ts';
+import { todaysDate } from '../../../src/daily/local-date.ts';
+import { dailyNumber } from '../../../src/games/wordle/rules/daily.ts';
+import { resultGrid } from '../../../src/games/wordle/rules/share.ts';
 import { statusOf } from '../../../src/games/wordle/rules/status.ts';
 import { isRefusal } from '../../../src/refusal.ts';
 
@@ -8,7 +11,9 @@ const statusAfter = (guesses, hard = false) => statusOf({ number: 7, answer: 'AB
 
 test('the daily puzzle lasts from midnight to midnight, and is new for 1,000 days', () => {
   const numbersAt = (hour, minute) =>
-    Array.from({ length: 1000 }, (_, day) => dailyNumber(new Date(2026, 5, 1 + day, hour, minute)));
+    Array.from({ length: 1000 }, (_, day) =>
+      dailyNumber(parseDate(todaysDate(new Date(2026, 5, 1 + day, hour, minute)))),
+    );
   assert.equal(numbersAt(0, 0), numbersAt(23, 59));
   assert.equal(
     numbersAt(12, 0).sort((one, other) => one - other),

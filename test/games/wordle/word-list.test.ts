@@ -23,7 +23,7 @@ function pressesFor(words, keys, word) {
       return Infinity;
     });
     presses += Math.min(...moves) + 1;
-    typing.prepare();
+    typing.readAhead();
     typing.add();
   }
   return typing.text === word ? presses : Infinity;

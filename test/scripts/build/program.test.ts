@@ -2,10 +2,11 @@ import * as fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { PIECE_PARAMETERS } from '../../../devices/kaluma/chunk-format.ts';
-import { MockHandheld } from '../../../devices/mock-runtime/mock-handheld.ts';
+import { MockHandheld, TIGHT_HEAP } from '../../../devices/mock-runtime/mock-handheld.ts';
 import { planChunks } from '../../../scripts/build/chunks.ts';
 import { readDeclarations } from '../../../scripts/build/declarations.ts';
 import { buildFirmware } from '../../../scripts/build/firmware.ts';
+import { addLikelyCalls } from '../../../scripts/build/likely-calls.ts';
 import { link } from '../../../scripts/build/link.ts';
 import { has, rejects } from '../../support/expect.ts';
 import { DISPLAY_PACK, sharedParts } from '../../support/firmware.ts';
@@ -15,9 +16,9 @@ import { Player } from '../../support/player.ts';
 const test = suite('the linked program');
 const allCode = ({ program }) => program.chunks.flatMap(({ pieces }) => pieces);
 
-async function playing(files) {
+async function playing(files, options) {
   const { file } = await buildFirmware(DISPLAY_PACK, await buildWithGames({ own: files }));
-  return new Player(new MockHandheld({ board: DISPLAY_PACK, program: file })).wait(500).open('own');
+  return new Player(new MockHandheld({ board: DISPLAY_PACK, program: file, ...options })).wait(500).open('own');
 }
 
 const gameWith = (status, head = '') => `${head}\nexport default () => ({ start() {}, status: () => (${status}) })`;
@@ -36,7 +37,7 @@ test('a program in chunks gives what it gives whole, and stores each function on
       return `// a/${path}\nfunction f${at}(x){return ${70_000 + at}*x${called.join('')}${'+x'.repeat(padding)}}`;
     });
     const program = readDeclarations(`${bundle.join('\n')}\nexport{f0 as default}`, (file) => file.includes('lazy'));
-    const chunks = await link(program, planChunks(program, ['a/main.ts']));
+    const chunks = await link(program, planChunks(program, { startUp: ['a/main.ts'] }));
     function load(id) {
       const exports = [];
       const lazy = (other, index) => (x) => load(other)[index](x);
@@ -91,6 +92,67 @@ test('a lazy file shares the variables of a file that both use', async () => {
     'more.lazy.ts': "import { next } from './count.ts'; export function later() { return next(); }",
   });
   has(player.status, { counts: [11, 12, 13] });
+});
+
+test("a lazy file's variables and objects outlast a tight heap, and start afresh once the game is left", async () => {
+  const counters = {
+    variable: 'let count = 0; export const next = () => ++count;',
+    object: 'const state = { count: 0 }; export const next = () => ++state.count;',
+    array: 'const calls = []; export function next() { return calls.push(0); }',
+    closure: 'const make = (count = 0) => () => ++count; const step = make(); export const next = () => step();',
+    property: 'export function next() { next.count = (next.count || 0) + 1; return next.count; }',
+    loop: 'let count = 0; export function next() { for (count of [count + 1]); return count; }',
+  };
+  const names = Object.keys(counters);
+  const imports = names.map((name) => `import { next as ${name} } from './${name}.lazy.ts';`).join('');
+  const files = Object.fromEntries(names.map((name) => [`${name}.lazy.ts`, counters[name]]));
+  const index = gameWith(`{ counts: [${names.map((name) => `${name}()`)}] }`, imports);
+  const player = await playing({ ...files, 'index.ts': index }, { freeHeap: TIGHT_HEAP });
+  for (const count of [1, 2, 3, 4]) has(player.wait(1500).status, { counts: names.map(() => count) });
+  has(player.open('launcher').open('own').status, { counts: names.map(() => 1) });
+});
+
+test('a tight heap does let a lazy file go', async () => {
+  const files = {
+    'index.ts': gameWith(
+      '{ isSame: own() === first() }',
+      "import { own } from './own.lazy.ts'; let kept; const first = () => (kept = kept || own());",
+    ),
+    'own.lazy.ts': 'function inner() {} export const own = () => inner;',
+  };
+  for (const [freeHeap, isSame] of [
+    [undefined, true],
+    [TIGHT_HEAP, false],
+  ]) {
+    const player = await playing(files, { freeHeap });
+    has(player.status, { isSame: true });
+    has(player.wait(1500).status, { isSame });
+  }
+});
+
+test('the build finds what a menu item or a scene leads to, and keeps what the game has said itself', () => {
+  const bundle = `// a/pages.lazy.ts
+function first(){} function second(){} function later(){}
+// a/main.ts
+function helper(){second()}
+function main(){
+  const go=()=>helper();
+  return [{label:1,choose:()=>first()},{label:2,choose:go},{label:3,choose:first},{label:4,calls:later,choose:first},
+    {label:5,choose(){return()=>later()}},{enter(){},input(key){key?first():go()}}];
+}
+export{main as default}`;
+  const program = readDeclarations(bundle, (file) => file.includes('lazy'));
+  addLikelyCalls(program, {});
+  const made = new Function(`${program.declarations.map(({ code }) => code).join('\n')};return main()`)();
+  const scene = made.pop();
+  assert.equal(
+    made.map(({ calls }) => calls?.name),
+    ['first', 'second', 'first', 'later', undefined],
+  );
+  assert.equal(
+    scene.likelyCalls().map(({ name }) => name),
+    ['first', 'second'],
+  );
 });
 
 test('text that the fonts lack is refused by file, line and character', async () => {

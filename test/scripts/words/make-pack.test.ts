@@ -5,7 +5,7 @@ import * as assert from 'uvu/assert';
 import { makePack, readPackFile } from '../../../scripts/words/make-pack.ts';
 import { isRefusal } from '../../../src/refusal.ts';
 import { hivecade, inShell } from '../../devices/terminal/command.ts';
-import { guessAll } from '../../games/wordle/hands.ts';
+import { guessAll } from '../../games/wordle/wordle-player.ts';
 import { has, shows } from '../../support/expect.ts';
 import { switchOn } from '../../support/player.ts';
 import { scratchFolder } from '../../support/scratch.ts';

@@ -24,15 +24,3 @@ export function missingWords(dictionary: Dictionary, bee: Bee): string[] {
   for (let some = next(); some; some = next()) words.push(...some);
   return words;
 }
-
-/** @deprecated Use `listMissing`. */
-export function missingIn(
-  dictionary: Dictionary,
-  bee: Bee,
-  listing: number[] & { next?(): string[] | undefined },
-): string[] {
-  listing.next = listing.next || listMissing(dictionary, bee);
-  const words = listing.next();
-  if (!words) listing.pop();
-  return words || [];
-}

@@ -31,6 +31,10 @@ export interface Bee {
   shown: number;
   /** Its answers have been shown. */
   ended: boolean;
+  /** Of a daily Bee, as `daily/dates.ts` counts. */
+  day?: number;
+  /** It was played before and has left the shelf, so it does not count again. */
+  practice?: boolean;
 }
 
 export const blankBee = (): Bee => ({
@@ -58,6 +62,9 @@ export const blankBee = (): Bee => ({
 export const changed = (bee: Bee, change: Partial<Bee>): Bee => Object.assign({}, bee, change);
 
 export const isPlayed = (bee: Bee): boolean => bee.score > 0;
+
+/** Whether there is anything to lose: a word, a hint, or the showing of its answers. Then it is on the shelf. */
+export const hasProgress = (bee: Bee): boolean => bee.score > 0 || bee.ended || !!bee.hint;
 
 export const isFinished = (bee: Bee): boolean => bee.ended || bee.rank === Rank.QueenBee;
 

@@ -6,11 +6,7 @@ export interface Dictionary extends WordsHeader, Asset {
   /** The latest word given to `lookUp`, and its result: a guess that is not required is next tried as a bonus word. */
   latestWord?: string;
   latestResult: number;
-  /** @deprecated Use `stamp`. */
-  header: number[];
 }
 
-export function openDictionary(asset: Asset): Dictionary {
-  const header = JSON.parse(readText(asset, 0, Layout.HeaderBytes));
-  return Object.assign(header, asset, { header: [header.stamp] });
-}
+export const openDictionary = (asset: Asset): Dictionary =>
+  Object.assign(JSON.parse(readText(asset, 0, Layout.HeaderBytes)), asset);

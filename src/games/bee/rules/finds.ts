@@ -12,8 +12,13 @@ const PAIRS = 56;
 /** The pairs run from here, and so miss the small letters and whatever JSON must escape. */
 const FIRST_PAIR = 35;
 
+/** The code of ñ is also the mark, so a word that starts with it starts with this. It too sorts after the pairs. */
+const PACKED_ENYE = '`';
+
+const packedInitial = (letter: string): string => (letter === PACKED_MARK ? PACKED_ENYE : letter);
+
 function pack(word: string, code: string): string {
-  let packed = word[0];
+  let packed = packedInitial(word[0]);
   for (let at = 1; at < word.length; at += 2)
     packed += String.fromCharCode(FIRST_PAIR + 8 * code.indexOf(word[at]) + (code.indexOf(word[at + 1] || ' ') & 7));
   return packed;
@@ -25,7 +30,7 @@ export function hasFound({ found, packed, code }: Bee, word: string): boolean {
   for (let at = -1; wanted; ) {
     at = packed.indexOf(wanted, at + 1);
     if (at < 0) break;
-    if ((packed[at + wanted.length] || 'a') >= 'a') return true;
+    if ((packed[at + wanted.length] || 'a') >= PACKED_ENYE) return true;
   }
   return false;
 }
@@ -43,8 +48,9 @@ export function addFind(bee: Bee, find: string): void {
 
 /** Visits every find, the oldest first, with bonus words marked; or only those with one first letter. */
 export function eachFind({ packed, found, code }: Bee, visit: (find: string) => void, initial = ''): void {
-  for (let at = packed.indexOf(initial); at >= 0 && at < packed.length; at = packed.indexOf(initial, at)) {
-    let find = packed[at++];
+  const start = packedInitial(initial);
+  for (let at = packed.indexOf(start); at >= 0 && at < packed.length; at = packed.indexOf(start, at)) {
+    let find = packed[at++].replace(PACKED_ENYE, PACKED_MARK);
     for (let pair = packed.charCodeAt(at) - FIRST_PAIR; pair < PAIRS; pair = packed.charCodeAt(++at) - FIRST_PAIR)
       find += code[pair >> 3] + (code[pair & 7] || '');
     const isBonus = packed[at] === PACKED_MARK;
@@ -67,6 +73,10 @@ export function findsOf(bee: Bee, bonus: boolean): string[] {
   eachFind(bee, (find) => find.endsWith(BONUS_MARK) === bonus && words.push(bonus ? find.slice(0, -1) : find));
   return words;
 }
+
+/** The word found last, or an empty text. */
+export const latestFind = ({ found }: Bee): string =>
+  found.slice(found.lastIndexOf(' ', found.length - 2) + 1, -1).replace(BONUS_MARK, '');
 
 /** The other spelling of a required word, if this Bee has both. */
 export const twinOf = ({ spellings }: Bee, word: string): string | undefined => spellings[spellings.indexOf(word) ^ 1];

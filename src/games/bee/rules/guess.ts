@@ -1,3 +1,4 @@
+import { hasOwnWord } from '../../../gift.ts';
 import { type Bee, changed } from './bee.ts';
 import { isBonus } from './bonus-words.ts';
 import type { Dictionary } from './dictionary.ts';
@@ -25,7 +26,6 @@ export const enum Verdict {
   Full,
 }
 
-/** @internal */
 export interface Outcome {
   verdict: Verdict;
   /** The Bee after the guess: the same object if the word did not score. */
@@ -48,6 +48,7 @@ export function withFind(before: Bee, word: string, required: boolean): Outcome 
   const points = pointsOf(word, before.code, isBuzzword ? word : '');
   const bee = changed(before, { score: before.score + points });
   addFind(bee, required ? word : word + BONUS_MARK);
+  if (word === bee.hint || twinOf(before, word) === bee.hint) Object.assign(bee, { hint: '', shown: 0 });
   if (required) bee.count++;
   else bee.bonus++;
   if (pangram) bee.pangrams++;
@@ -70,7 +71,6 @@ export function judge(dictionary: Dictionary, bee: Bee, word: string, ownWords?:
     return isBetter ? withFind(bee, word, false) : refused(Verdict.AlreadyFound);
   }
   if (isRequired(dictionary, word)) return withFind(bee, word, true);
-  if (!isBonus(dictionary, word) && !(ownWords && ` ${ownWords()} `.indexOf(` ${word} `) >= 0))
-    return refused(Verdict.NotAWord);
+  if (!isBonus(dictionary, word) && !(ownWords && hasOwnWord(ownWords(), word))) return refused(Verdict.NotAWord);
   return bee.bonus < MOST_BONUS_WORDS ? withFind(bee, word, false) : refused(Verdict.Full);
 }

@@ -2,7 +2,7 @@ import type { Random } from '../../../random.ts';
 import { type Bee, changed } from './bee.ts';
 import { isPangram } from './scoring.ts';
 
-/** How many words are left, by their start and length. @internal */
+/** How many words are left, by their start and length. */
 export interface HintCounts {
   /** By first letter and length, such as `c4`; by first letter alone; and by length alone. */
   grid: Record<string, number>;
@@ -40,11 +40,11 @@ export function hintAxes({ grid }: HintCounts, code: string): { letters: string[
   };
 }
 
-/** Such as `CO` and 12, in alphabetical order. */
+/** Such as `co` and 12, in alphabetical order. */
 export function twoLetterStarts({ starts }: HintCounts): [string, number][] {
   return Object.keys(starts)
     .sort()
-    .map((start) => [start.toUpperCase(), starts[start]]);
+    .map((start) => [start, starts[start]]);
 }
 
 /** Hints stay with one of the `missing` words, each between spaces, until it is found. This shows `more` of it. */
@@ -55,5 +55,5 @@ export function withHint(bee: Bee, missing: string, random: Random, more: number
   return changed(bee, { hint, shown: Math.min(hint.length, (goesOn ? bee.shown : 0) + more) });
 }
 
-/** Such as `CO....`. */
-export const hintedWord = ({ hint, shown }: Bee): string => hint.slice(0, shown).toUpperCase().padEnd(hint.length, '.');
+/** Such as `co....`. */
+export const hintedWord = ({ hint, shown }: Bee): string => hint.slice(0, shown).padEnd(hint.length, '.');

@@ -54,9 +54,3 @@ export function lookUp(dictionary: Dictionary, word: string): number {
 
 export const isRequired = (dictionary: Dictionary, word: string): boolean =>
   !!(lookUp(dictionary, word) & Result.Required);
-
-/** @deprecated Use `listMissing`. This stands for a listing, which is not empty until `missingIn` has finished it. */
-export function setsOf(_code: string): number[] {
-  const listing = [0];
-  return Object.assign(listing, { splice: () => listing });
-}

@@ -1,16 +1,17 @@
 import { expect, expectShape } from '../../../saves/shape.ts';
 import type { SaveKind } from '../../../saves/store.ts';
+import { toKeyLetters } from './alphabet.ts';
 import { type Bee, blankBee, changed } from './bee.ts';
 import { sortedCode } from './letters.ts';
 import { Rank } from './scoring.ts';
 import type { Totals } from './statistics.ts';
 
-/** All that is kept beside the played Bees, which have a save each. */
+/** All that is kept beside the shelf's Bees, which have a save each. */
 export interface Player {
   /** The codes of the Bee in play and of the one before. */
   code: string;
   previous: string;
-  /** The Bee in play, until its first find gives it a save of its own. */
+  /** The Bee in play, until its first progress gives it a save of its own. */
   untouched?: Bee;
   totals: Totals;
   /** Where her decks start, how far each has been dealt, and the latest letters dealt. */
@@ -21,23 +22,43 @@ export interface Player {
   gift: string;
   /** The lesson in the controls has been seen or skipped. A first find makes it needless too. */
   taught: boolean;
+  /** The same for the lesson in quick keys, and whether the game has offered them. */
+  knowsQuickKeys?: boolean;
+  wasOffered?: boolean;
 }
 
-export const PLAYER_KEY = 'bee';
+/** A language's other keys start with this one. */
+export const playerKey = (language: string): string => (language === 'en' ? 'bee' : `bee-${language}`);
 
-export const keyOf = (code: string): string => `bee-${sortedCode(code)}`;
+export const keyOf = (language: string, code: string): string =>
+  `${playerKey(language)}-${toKeyLetters(sortedCode(code), language)}`;
+
+export const pastKey = (language: string, number: number): string => `${playerKey(language)}-past${number}`;
+
+/** Release 1.0 kept two Bees, which took turns under these keys. */
+export const FIRST_RELEASE_KEYS = ['bee-0', 'bee-1'];
 
 const isCount = (value: number): boolean => value >= 0 && value === (value | 0);
 
+/** Version 1 had neither `day` nor `practice`. */
 export const BEE_SAVE: SaveKind<Bee> = {
-  version: 1,
+  version: 2,
   fresh: blankBee,
   read(raw: unknown): Bee {
     const bee = expectShape(raw, changed(blankBee(), { spellings: [''] }));
-    expect(/^[a-z]{7}$/.test(bee.code) && isCount(bee.rank) && bee.rank < Rank.Count && bee.found.endsWith(' '));
+    expect(
+      /^[^ -`]{7}$/.test(bee.code) &&
+        isCount(bee.rank) &&
+        isCount(bee.day ?? 0) &&
+        bee.rank < Rank.Count &&
+        bee.found.endsWith(' '),
+    );
     return bee;
   },
 };
+
+/** As `past.ts` describes. */
+export const PAST_SAVE: SaveKind<string> = { version: 1, fresh: () => '', read: (raw) => expectShape(raw, '') };
 
 export const PLAYER_SAVE: SaveKind<Player> = {
   version: 1,

@@ -33,7 +33,7 @@ export interface Statistics {
 
 /** Adds a Bee as it is put away, or with a `sign` of -1 takes it out as it comes back into play. So it counts once. */
 export function withBee(before: Totals, bee: Bee, sign: number): Totals {
-  if (!isPlayed(bee)) return before;
+  if (!isPlayed(bee) || bee.practice) return before;
   const totals = Object.assign({}, before, { ranks: before.ranks.slice() });
   totals.ranks[bee.rank] += sign;
   totals.words += sign * (bee.count + bee.bonus);

@@ -125,8 +125,3 @@ export function endingOf(word: string, endings: string[]): number {
   }
   return 0;
 }
-
-/** @deprecated Use `dictionary.stamp`. */
-export const enum Header {
-  Stamp,
-}

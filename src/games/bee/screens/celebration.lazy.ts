@@ -1,10 +1,11 @@
 import { BANNER_HEIGHT, drawBanner } from '../../../draw/banner.ts';
+import { capitals } from '../../../draw/characters.ts';
 import { Colour, type Light } from '../../../draw/colours.ts';
+import { fitting } from '../../../draw/fitting.ts';
 import { commandOf, type Gesture, type Key } from '../../../input/keys.ts';
 import { t } from '../../../text.ts';
 import { Rank } from '../rules/scoring.ts';
 import { goalText, rankName } from '../text.ts';
-import { fitting } from './fitting.ts';
 import { startBee } from './new-bee.lazy.ts';
 import type { Play } from './play.ts';
 
@@ -37,7 +38,7 @@ export function celebrate(play: Play, rank: number): void {
       let y = top + 10 * scale;
       screen.fill(0, 0, width, top, Colour.Black);
       drawPicture(Colour.Honey);
-      drawBanner(screen, rankName(rank).toUpperCase(), y, Colour.Honey);
+      drawBanner(screen, capitals(rankName(rank)), y, Colour.Honey);
       y += BANNER_HEIGHT;
       for (const wordings of [t`Score ${bee.score}`, goalText(bee)]) {
         screen
@@ -47,7 +48,7 @@ export function celebrate(play: Play, rank: number): void {
         y += lineHeight;
       }
       screen.clearBelow(y);
-      host.hints({ y: t`Back`, b: isQueen ? t`New` : t`Go on` });
+      host.hints({ y: t`Back`, b: isQueen ? t.context('in the Bee')`New` : t`Go on` });
     },
     tick(): void {
       const note = ticks++ / TICKS_PER_NOTE;
@@ -66,7 +67,7 @@ export function celebrate(play: Play, rank: number): void {
     type(character: string): void {
       if (character < 'A') return;
       play.resume();
-      play.controls().type(character);
+      play.scene.controls().type(character);
     },
   });
 }

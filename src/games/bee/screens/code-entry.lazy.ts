@@ -1,16 +1,17 @@
 import { Sign } from '../../../draw/characters.ts';
 import { Colour } from '../../../draw/colours.ts';
-import { foldLetters } from '../../../fold.ts';
+import { fitting } from '../../../draw/fitting.ts';
+import { EDITION } from '../../../edition.ts';
 import { commandOf, type Gesture, type Key, stepOf } from '../../../input/keys.ts';
 import { isRefusal } from '../../../refusal.ts';
 import type { Scene } from '../../../shell/game.ts';
 import { t } from '../../../text.ts';
+import { fromLetters, ownLettersOf, toLetters } from '../rules/alphabet.ts';
 import { Limit } from '../rules/scoring.ts';
-import { fitting } from './fitting.ts';
+import { fromCapitals, inCapitals } from './lettering.ts';
 import { startBee } from './new-bee.lazy.ts';
 import type { Play } from './play.ts';
 
-const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const BOX = 24;
 
 /** Takes a code from the buttons: a title, seven boxes, and the alphabet. */
@@ -18,10 +19,11 @@ export function showCodeEntry(play: Play): void {
   const { host } = play;
   const { screen } = host;
   const { width, lineHeight } = screen;
+  const alphabet = inCapitals(toLetters(`abcdefghijklmnopqrstuvwxyz${ownLettersOf(EDITION)}`, EDITION));
   const font = screen.fonts.heading;
   const alphabetY = lineHeight + BOX + 4;
-  const columns = screen.height - alphabetY < 3 * lineHeight + 10 && width >= 13 * 16 ? 13 : 9;
-  const rows = Math.ceil(ALPHABET.length / columns);
+  const rows = screen.height - alphabetY < 3 * lineHeight + 10 && width >= 8 * alphabet.length ? 2 : 3;
+  const columns = Math.ceil(alphabet.length / rows);
   const pitch = (width / columns) | 0;
   let code = '';
   let cursor = 0;
@@ -37,10 +39,10 @@ export function showCodeEntry(play: Play): void {
     const line = screen.line();
     for (
       let index = row * columns, x = (width - pitch * columns) >> 1;
-      x + pitch <= width && ALPHABET[index];
+      index < (row + 1) * columns && alphabet[index];
       index++, x += pitch
     ) {
-      const letter = ALPHABET[index];
+      const letter = alphabet[index];
       if (index === cursor) line.rect(x, 0, pitch, lineHeight, Colour.White);
       else line.ground = Colour.Black;
       const colour = index === cursor ? Colour.Black : code.indexOf(letter) < 0 ? Colour.White : Colour.Honey;
@@ -64,7 +66,7 @@ export function showCodeEntry(play: Play): void {
   }
 
   function add(letter: string): void {
-    if (code.length === Limit.Letters || code.indexOf(letter) >= 0 || ALPHABET.indexOf(letter) < 0) {
+    if (code.length === Limit.Letters || code.indexOf(letter) >= 0 || alphabet.indexOf(letter) < 0) {
       drawHeading(t`Seven different letters\n7 different letters`, Colour.Red);
     } else {
       code += letter;
@@ -79,16 +81,22 @@ export function showCodeEntry(play: Play): void {
 
   function start(): void {
     try {
-      startBee(play, code.toLowerCase());
+      startBee(play, fromLetters(fromCapitals(code), EDITION));
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      host.show(host.reader(code, error.message, () => host.show(scene)));
+      host.show(
+        host.reader(
+          code,
+          code.length < Limit.Letters ? t`A code has seven letters.` : t`These letters make no common word.`,
+          () => host.show(scene),
+        ),
+      );
     }
   }
 
   function move(step: number): void {
     const row = (cursor / columns) | 0;
-    cursor = (cursor + step + ALPHABET.length) % ALPHABET.length;
+    cursor = (cursor + step + alphabet.length) % alphabet.length;
     if (row !== ((cursor / columns) | 0)) drawRow(row);
     drawRow((cursor / columns) | 0);
   }
@@ -100,14 +108,14 @@ export function showCodeEntry(play: Play): void {
     },
     input(key: Key, gesture: Gesture): void {
       const command = commandOf(key, gesture);
-      if (command === 'choose') code.length < Limit.Letters ? add(ALPHABET[cursor]) : start();
+      if (command === 'choose') code.length < Limit.Letters ? add(alphabet[cursor]) : start();
       else if (command === 'back') code ? remove() : play.resume();
       else if (command) move(stepOf(command) * (command === 'up' || command === 'down' ? columns : 1));
     },
     type(character: string): void {
       if (character === '\n') start();
       else if (character === '\b') remove();
-      else for (const letter of foldLetters(character)) add(letter.toUpperCase());
+      else for (const letter of toLetters(character, EDITION)) add(inCapitals(letter));
     },
   };
   host.show(scene);

@@ -1,87 +1,69 @@
-import { Colour, Light } from '../../../draw/colours.ts';
-import { foldLetters } from '../../../fold.ts';
-import { commandOf, type Gesture, type Key } from '../../../input/keys.ts';
-import { TICKS_PER_SECOND } from '../../../shell/game.ts';
-import { t } from '../../../text.ts';
+import { EDITION } from '../../../edition.ts';
+import type { Gesture, Key } from '../../../input/keys.ts';
+import { pauseReminder, REMINDER_TICKS } from '../../../shell/pause-reminder.ts';
+import type { Controls } from '../../../shell/picture-first.ts';
+import { isLetter, toLetters } from '../rules/alphabet.ts';
+import { isPlayed } from '../rules/bee.ts';
+import { latestFind } from '../rules/finds.ts';
 import { judge, type Outcome, Verdict } from '../rules/guess.ts';
 import { shuffle } from '../rules/letters.ts';
-import { makeRoom } from '../rules/make-room.lazy.ts';
 import { Limit, Rank } from '../rules/scoring.ts';
 import { saveBee } from '../rules/session.ts';
-import { inFull, rankName, verdictText } from '../text.ts';
 import { celebrate } from './celebration.lazy.ts';
-import { combRowOf } from './hive.ts';
-import { teach } from './lesson.lazy.ts';
-import { startBee } from './new-bee.lazy.ts';
+import { endLesson, offerQuickKeys } from './lesson.lazy.ts';
+import { fromCapitals, inCapitals } from './lettering.ts';
+import { createMessages } from './messages.ts';
 import { askForNew } from './new-question.lazy.ts';
-import type { Controls, Play } from './play.ts';
-import { ENTER_PLACE } from './play-view.ts';
+import type { Play } from './play.ts';
+import { Place } from './play-view.ts';
+import { hasOpenHint, isLearning } from './prompt.ts';
+import { tidyShelf } from './shelving.lazy.ts';
+import { type Field, spellByCodes, spellByCursor } from './spelling.ts';
 import { showFinds } from './words.lazy.ts';
 
-const MESSAGE_TICKS = 4 * TICKS_PER_SECOND;
 /** A message gives way to the next word so soon after its first key, which need not wait for it. */
 const DISMISS_TICKS = 4;
-const LIGHT_MS = 1200;
-/** The first place of each row of the honeycomb. */
-const ROW_STARTS = [0, 2, 5];
+/** The labels show what a code's second press gives only if she hesitates this long. */
+const HESITATION_TICKS = 45;
+/** One tap too many after deleting a word must not bring the last one back. */
+const OVERSHOOT_TICKS = 45;
+const FINDS_BEFORE_OFFER = 4;
 
-function signalOf({ verdict, points }: Outcome): [colour: number, light: Light, hertz: number] {
-  if (verdict === Verdict.Found) return [Colour.Green, Light.Green, 880];
-  if (verdict === Verdict.Bonus) return [Colour.Sky, Light.Cyan, 988];
-  if (points) return [Colour.Honey, verdict === Verdict.Buzzword ? Light.Magenta : Light.Yellow, 1319];
-  return verdict === Verdict.AlreadyFound ? [Colour.White, Light.Blue, 440] : [Colour.Red, Light.Red, 220];
+export interface BeeControls extends Controls {
+  /** Plays a word as a person typed it, and returns the verdict. */
+  guessTyped(text: string): string;
+  shuffle(): void;
 }
 
-export function createControls(play: Play): Controls {
-  const { host, session, view, scene } = play;
-  const { holds } = host.settings;
-  const places = Limit.Letters + +!holds;
-  let messageTicks = 0;
-  /** A rank that has been reached, and is told once the word's own message has been read. */
-  let newRank = 0;
-  /** Which cell of its row the joystick's up and down keep to. */
-  let lane = -1;
+export function createControls(play: Play): BeeControls {
+  const { host, session, view } = play;
+  const { settings } = host;
+  const { quickKeys } = view;
+  const messages = createMessages(play);
+  let quietTicks = 0;
+  let isLearner = isLearning(session, settings);
+  let hasHesitated = false;
+  let hasJustDeleted = false;
   let judged: { word: string; before: object; outcome: Outcome } | undefined;
 
-  function moveTo(place: number): void {
-    const from = play.cursor;
-    play.cursor = place;
-    view.drawPlace(from);
-    view.drawPlace(place);
-    if (!holds) view.drawHints();
-  }
-
-  function moveAcross(step: number): void {
-    lane = -1;
-    moveTo((play.cursor + places + step) % places);
-  }
-
-  function moveDown(rows: number): void {
-    const from = combRowOf(play.cursor);
-    const row = (from + rows) % 3;
-    if (lane < 0) lane = play.cursor - ROW_STARTS[from];
-    moveTo(ROW_STARTS[row] + (row === 1 ? lane : +(lane > 0)));
+  /** After each action. */
+  function follow(): void {
+    quietTicks = 0;
+    if ((isLearner || hasHesitated) && host.isShown(play.scene)) {
+      if (hasHesitated) view.drawLabels();
+      if (isLearner && !messages.ticks) view.drawPrompt();
+    }
+    hasHesitated = false;
   }
 
   function retype(typed: string): void {
-    const place = Math.min(typed.length, play.typed.length);
+    const before = play.typed;
     play.typed = typed;
-    view.drawTyped(place);
-    if (messageTicks > DISMISS_TICKS) messageTicks = DISMISS_TICKS;
-    if (!holds) view.drawHints();
+    view.drawTyped(before.length);
+    if (messages.ticks > DISMISS_TICKS) messages.ticks = DISMISS_TICKS;
   }
 
-  function tell(outcome: Outcome): string {
-    const wordings = verdictText(outcome);
-    const signal = signalOf(outcome);
-    view.drawMessage(wordings, signal[0]);
-    host.light(signal[1], LIGHT_MS);
-    host.beep(signal[2], 120);
-    messageTicks = newRank ? TICKS_PER_SECOND : MESSAGE_TICKS;
-    return inFull(wordings);
-  }
-
-  const refuse = (verdict: Verdict): string => tell({ verdict, bee: session.bee, points: 0 });
+  const refuse = (verdict: Verdict): string => messages.tell({ verdict, bee: session.bee, points: 0 });
 
   function add(capital: string): void {
     if (play.typed.length < Limit.Longest) retype(play.typed + capital);
@@ -91,7 +73,7 @@ export function createControls(play: Play): Controls {
   function outcomeOf(word: string): Outcome {
     const before = session.bee;
     if (!judged || judged.word !== word || judged.before !== before)
-      judged = { word, before, outcome: judge(session.dictionary, before, word, () => host.gift('words')) };
+      judged = { word, before, outcome: judge(session.dictionary, before, word, () => host.installed.gift('words')) };
     return judged.outcome;
   }
 
@@ -101,105 +83,102 @@ export function createControls(play: Play): Controls {
     const outcome = outcomeOf(word);
     const { bee } = outcome;
     judged = undefined;
-    if (newRank !== before.rank) newRank = 0;
-    if (!outcome.points) return tell(outcome);
+    quietTicks = 0;
+    if (!outcome.points) return messages.tell(outcome);
     saveBee(session, bee);
-    if (!before.score) host.later(() => makeRoom(session));
-    play.lesson = '';
-    if (word === play.typed.toLowerCase()) play.typed = '';
-    if (bee.count > before.count && bee.count === bee.total) newRank = Rank.QueenBee;
-    else if (bee.rank > before.rank) newRank = bee.rank;
-    const message = tell(outcome);
-    if (newRank >= Rank.Genius) {
-      celebrate(play, newRank);
-      newRank = messageTicks = 0;
-    } else {
-      view.drawField();
-      view.drawProgress();
-      view.drawFinds();
-      if (!holds) view.drawHints();
-    }
+    if (word === fromCapitals(play.typed)) play.typed = '';
+    if (bee.count > before.count && bee.count === bee.total) messages.newRank = Rank.QueenBee;
+    else if (bee.rank > before.rank) messages.newRank = bee.rank;
+    const message = messages.tell(outcome);
+    if (isLearner && quickKeys) endLesson(play);
+    isLearner = false;
+    if (!isPlayed(before)) tidyShelf(session);
+    if (messages.newRank >= Rank.Genius) celebrate(play, messages.newRank);
+    else view.drawFound();
     return message;
   }
 
-  const enter = (): string => guess(play.typed.toLowerCase());
-
-  function endMessage(): void {
-    if (newRank !== session.bee.rank || !newRank) {
-      newRank = 0;
-      view.drawPrompt();
-      return;
-    }
-    const name = rankName(newRank);
-    view.drawMessage(t`New rank: ${name}!\n${name}!`, Colour.Black, Colour.Honey);
-    host.light(Light.White, LIGHT_MS);
-    host.beep(1568, 200);
-    newRank = 0;
-    messageTicks = 2 * TICKS_PER_SECOND;
+  /** From the buttons, where quick keys would have saved presses. */
+  function enter(): void {
+    const { player, bee: before } = session;
+    guess(fromCapitals(play.typed));
+    const { bee } = session;
+    const isDue = bee !== before && player.totals.words + bee.count + bee.bonus >= FINDS_BEFORE_OFFER;
+    if (isDue && !(quickKeys || player.wasOffered || player.knowsQuickKeys) && host.isShown(play.scene))
+      offerQuickKeys(play);
   }
 
+  const recall = (): void => retype(inCapitals(latestFind(session.bee)));
+
+  const field: Field = {
+    choose(place: number): void {
+      if (place < Limit.Letters) add(play.letters[place]);
+      else if (place === Place.Clear) retype('');
+      else if (play.typed) enter();
+      else recall();
+    },
+    back(): void {
+      const isOvershoot = hasJustDeleted && quietTicks < OVERSHOOT_TICKS;
+      hasJustDeleted = isOvershoot || !!play.typed;
+      if (play.typed) retype(play.typed.slice(0, -1));
+      else if (!settings.holds) showFinds(play);
+      else if (!isOvershoot) recall();
+    },
+  };
+  const spell = quickKeys ? spellByCodes(play, field, quickKeys) : spellByCursor(play, field);
+
   function hold(key: Key): void {
+    play.firstKey = undefined;
+    view.drawCaret();
     if (key === 'b' || key === 'press') enter();
     else if (key === 'a') controls.shuffle();
     else if (key === 'x') askForNew(play);
-    else if (key === 'y') showFinds(play);
+    else if (key === 'y') play.typed ? retype('') : showFinds(play);
   }
 
-  /** By its first repeat a press is about to be a hold, which leaves just time to get ready for it. */
-  function anticipate(key: Key): void {
-    if (key === 'y') host.preload(showFinds);
-    else if (key === 'x') [askForNew, play.typed || session.bee.score ? host.menu : startBee].forEach(host.preload);
-    else if (key !== 'a') outcomeOf(play.typed.toLowerCase());
-  }
-
-  function choose(): void {
-    if (play.cursor < ENTER_PLACE) add(play.letters[play.cursor]);
-    else enter();
-  }
-
-  function goOnTeaching(action?: string): void {
-    const { player, bee } = session;
-    if (player.taught || player.totals.played || bee.score) return;
-    const { lesson } = play;
-    teach(play, action);
-    if (lesson !== play.lesson && !messageTicks && host.isShown(scene)) view.drawPrompt();
-  }
-
-  const controls: Controls = {
+  const controls: BeeControls = {
     input(key: Key, gesture: Gesture): void {
-      // X and A have holds of their own, so they move on a tap, not on the press.
-      const waits = holds && (key === 'a' || key === 'x');
-      const command = waits ? gesture === 'tap' && commandOf(key, 'press') : commandOf(key, gesture);
-      if (gesture === 'hold') hold(key);
-      else if (!command) return void (holds && gesture === 'repeat' && anticipate(key));
-      else if (command === 'next') moveAcross(1);
-      else if (command === 'previous') moveAcross(-1);
-      else if (command === 'choose') choose();
-      else if (command === 'back' && !holds && !play.typed) showFinds(play);
-      else if (command === 'back') retype(play.typed.slice(0, -1));
-      else if (view.hive.isComb) moveDown(command === 'up' ? 2 : 1);
-      if (play.lesson) goOnTeaching(gesture === 'hold' ? gesture : (command as string));
+      if (gesture === 'hold') {
+        hold(key);
+        follow();
+      } else if (spell(key, gesture)) {
+        follow();
+      } else if (gesture === 'repeat' && (key === 'b' || key === 'press')) {
+        // It is about to be a hold, so the word can be looked up already.
+        outcomeOf(fromCapitals(play.typed));
+      }
     },
+    holdCalls: (key) => (key === 'x' ? askForNew : key === 'y' && !play.typed ? showFinds : undefined),
     tick(): void {
       const { cursor } = play;
-      if (messageTicks && !--messageTicks) endMessage();
+      if (messages.ticks && !--messages.ticks) messages.end();
+      if (++quietTicks === HESITATION_TICKS && play.firstKey) {
+        hasHesitated = true;
+        view.drawLabels(true);
+      } else if (quietTicks === REMINDER_TICKS && !isLearner && !hasOpenHint(session.bee)) {
+        messages.say(pauseReminder(settings.holds), host.screen.muted);
+        messages.ticks = Infinity;
+      }
       // The next move starts by putting this cell back.
-      if (cursor < ENTER_PLACE) view.hive.prepare(cursor, play.letters[cursor]);
+      if (!quickKeys && cursor < Limit.Letters) view.hive.compose(cursor, play.letters[cursor]);
     },
     type(character: string): void {
-      if (character === '\n') enter();
+      play.firstKey = undefined;
+      if (character === '\n') guess(fromCapitals(play.typed));
       else if (character === '\b') retype(play.typed.slice(0, -1));
       else
-        for (const letter of foldLetters(character))
-          /[a-z]/.test(letter) ? add(letter.toUpperCase()) : refuse(Verdict.WrongLetters);
+        for (const letter of toLetters(character, EDITION))
+          isLetter(letter, EDITION) ? add(inCapitals(letter)) : refuse(Verdict.WrongLetters);
+      follow();
     },
-    guess: (word) => guess(foldLetters(word.trim())),
+    guessTyped: (text) => guess(toLetters(text.trim(), EDITION)),
     shuffle(): void {
       play.letters = shuffle(play.letters, host.random);
-      if (host.isShown(scene)) view.hive.draw(play.letters, play.cursor);
-      else play.resume();
+      view.hive.draw(play.letters, play.cursor);
+      view.drawLabels();
     },
   };
-  goOnTeaching();
+  if (!play.isSaved) saveBee(session, session.bee);
+  play.isSaved = true;
   return controls;
 }

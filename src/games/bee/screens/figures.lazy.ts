@@ -1,7 +1,8 @@
+import { pager, rowsOf, table } from '../../../shell/pager.ts';
 import { t } from '../../../text.ts';
 import { statisticsOf } from '../rules/statistics.ts';
 import { rankRows, reachedRows, statisticsRows } from '../text.ts';
-import { pager, rowsOf, table } from './pager.ts';
+import { inSmallLetters } from './lettering.ts';
 import type { Play } from './play.ts';
 
 export function showRanks({ host, resume: back, session: { bee } }: Play): void {
@@ -13,7 +14,7 @@ export function showRanks({ host, resume: back, session: { bee } }: Play): void 
 export function showStatistics({ host, resume: back, session }: Play): void {
   const statistics = statisticsOf(session.player.totals, session.bee);
   const sections = [
-    table(host.screen, t`Statistics`, statisticsRows(statistics)),
+    table(host.screen, t`Statistics`, statisticsRows(statistics, inSmallLetters(statistics.longest))),
     table(host.screen, t`Bees that reached\nReached`, reachedRows(statistics)),
   ];
   host.show(pager(host, sections, back));

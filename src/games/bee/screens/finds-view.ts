@@ -1,21 +1,21 @@
 import { Colour } from '../../../draw/colours.ts';
 import { MARGIN, type Screen } from '../../../draw/screen.ts';
 import type { Bee } from '../rules/bee.ts';
+import { inSmallLetters } from './lettering.ts';
 
 /** More text than the largest page has room for. */
 const LATEST_LENGTH = 100;
 
-/** The latest finds, the last first, in as many lines as fit between a corner and the page's edges. */
-export function findLines(screen: Screen, { found }: Bee, x: number, y: number): string[] {
-  const words = found.slice(-LATEST_LENGTH, -1).split(' ');
+/** The latest finds, the last first, in up to `count` lines of this width. */
+export function findLines(screen: Screen, { found }: Bee, width: number, count: number): string[] {
+  const words = inSmallLetters(found.slice(-LATEST_LENGTH, -1)).split(' ');
   const lines: string[] = [];
-  while (words.length > 1 && y + (lines.length + 1) * screen.lineHeight <= screen.height) {
+  while (words.length > 1 && lines.length < count) {
     let line = words.pop() as string;
-    while (line.length > 7 && screen.measure(line, screen.fonts.text) > screen.width - x)
-      line = `${line.slice(0, -3)}..`;
+    while (line.length > 7 && screen.measure(line, screen.fonts.text) > width) line = `${line.slice(0, -3)}..`;
     while (
       words.length > 1 &&
-      screen.measure(`${line}  ${words[words.length - 1]}`, screen.fonts.text) < screen.width - x - MARGIN
+      screen.measure(`${line}  ${words[words.length - 1]}`, screen.fonts.text) < width - MARGIN
     )
       line += `  ${words.pop()}`;
     lines.push(line);

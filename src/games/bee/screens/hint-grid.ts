@@ -2,9 +2,10 @@ import { Sign } from '../../../draw/characters.ts';
 import { Colour } from '../../../draw/colours.ts';
 import { MARGIN, type Screen } from '../../../draw/screen.ts';
 import { Align } from '../../../draw/tile.ts';
+import type { Section } from '../../../shell/pager.ts';
 import { t } from '../../../text.ts';
 import { type HintCounts, hintAxes } from '../rules/hints.ts';
-import type { Section } from './pager.ts';
+import { inCapitals } from './lettering.ts';
 
 /** First letters down, lengths across. What does not fit goes on over further pages, down and then across. */
 export function hintGrid(screen: Screen, title: string, counts: HintCounts, code: string): Section {
@@ -14,13 +15,14 @@ export function hintGrid(screen: Screen, title: string, counts: HintCounts, code
   const room = screen.height - 2 * lineHeight;
   const font = room >= (letters.length + 1) * (fonts.body.capHeight + 4) ? fonts.body : fonts.small;
   const rowHeight = Math.max(font.capHeight + 3, Math.min(lineHeight, (room / (letters.length + 1)) | 0));
-  const rows = (room / rowHeight) | 0;
   const digits = Math.max(2, ...lengths.map((length) => `${counts.grid[length]}`.length)) + 1;
   const digitWidth = screen.measure(Sign.FigureSpace + Sign.FigureSpace, font) >> 1;
   const all = t`All`;
   const left = MARGIN + font.capHeight;
   const columns = (((width - left - MARGIN) / digitWidth - 4) / digits) | 0;
-  const pagesDown = Math.ceil((letters.length + 1) / rows);
+  const pagesDown = Math.ceil((letters.length + 1) / ((room / rowHeight) | 0));
+  // Shared out evenly, so that the totals never stand alone.
+  const rows = Math.ceil((letters.length + 1) / pagesDown);
   const cell = (count?: number): string => String(count || Sign.FigureDot).padStart(digits, Sign.FigureSpace);
 
   return {
@@ -43,7 +45,7 @@ export function hintGrid(screen: Screen, title: string, counts: HintCounts, code
         .splice((page % pagesDown) * rows, rows)
         .forEach((letter) => {
           const cells = shown.map((length) => cell(counts.grid[letter + length]));
-          if (letter) drawRow(letter.toUpperCase(), cells, counts.grid[letter], Colour.White);
+          if (letter) drawRow(inCapitals(letter), cells, counts.grid[letter], Colour.White);
           else drawRow('=', cells, counts.total, Colour.Honey);
         });
       return y;

@@ -1,6 +1,6 @@
 import { Colour } from '../../../draw/colours.ts';
 import type { Screen } from '../../../draw/screen.ts';
-import type { Tile } from '../../../draw/tile.ts';
+import { Align, type Tile } from '../../../draw/tile.ts';
 import { KEY_PLACE } from '../rules/letters.ts';
 import { Limit } from '../rules/scoring.ts';
 
@@ -13,7 +13,7 @@ export interface Hive {
   draw(capitals: string, cursor: number): void;
   drawCell(place: number, capital: string, selected: boolean): void;
   /** Draws a plain cell off screen, so that a `drawCell` of it has only to send it. */
-  prepare(place: number, capital: string): void;
+  compose(place: number, capital: string): void;
   /** Blacks out what lies around the cells. */
   drawGaps(): void;
 }
@@ -35,9 +35,12 @@ function drawHexagon(tile: Tile, inset: number, colour: number): void {
   tile.rect(inset, inset + point, width, height - 2 * point, colour);
 }
 
-export function createHive(screen: Screen, top: number): Hive {
+export const hasRoomForComb = (screen: Screen, top: number): boolean => screen.height - top > 100;
+
+/** `codes` has, by place, what to show under each letter. With them there is no cursor. */
+export function createHive(screen: Screen, top: number, codes?: string[]): Hive {
   const room = screen.height - top;
-  const isComb = room > 100;
+  const isComb = hasRoomForComb(screen, top);
   const isBeside = isComb && screen.width >= WIDE_PAGE;
   const width = isComb ? LARGEST_CELL : (screen.width / Limit.Letters) & ~1;
   const height = isComb ? Math.min(LARGEST_CELL, (room / 3) | 0) : Math.min(width + 4, room);
@@ -47,27 +50,44 @@ export function createHive(screen: Screen, top: number): Hive {
   const xs = COMB_COLUMNS.map((column, place) => left + (isComb ? (column * width) >> 1 : place * width));
   const ys = COMB_COLUMNS.map((_, place) => top + (isComb ? combRowOf(place) * height : 0));
   const bottom = ys[Limit.Letters - 1] + height;
-  const font = width < 30 ? screen.fonts.heading : screen.fonts.large;
+  const { small, heading, large } = screen.fonts;
+  /** Of the strip that holds a code. */
+  const codeHeight = codes ? small.capHeight + 2 : 0;
+  const font = width < 30 || height - codeHeight < large.capHeight + 5 ? heading : large;
   // The looks are plain, selected, key, and selected key.
   const cells = screen.cacheTiles({
     width,
     height,
     looks: 4,
     drawGround(tile: Tile, look: number): void {
-      drawHexagon(tile, 1, look & 1 ? Colour.White : look ? Colour.Honey : Colour.Slate);
+      const colour = look & 1 ? Colour.White : look ? Colour.Honey : Colour.Slate;
+      // A letter with its code needs the corners too.
+      if (codes) tile.rect(1, 0, width - 2, height - codeHeight - 1, colour, 3);
+      else drawHexagon(tile, 1, colour);
       if (look === 3) drawHexagon(tile, 4, Colour.Honey);
     },
-    drawFace: (tile, capital, look) => tile.centre(capital, font, look ? Colour.Black : Colour.White),
+    drawFace(tile: Tile, face: string, look: number): void {
+      const y = (height - codeHeight - font.capHeight) >> 1;
+      tile.text(face[0], width >> 1, y, font, look ? Colour.Black : Colour.White, Align.Centre);
+      if (!codes) return;
+      tile.ground = Colour.Black;
+      tile.text(face.slice(1), width >> 1, height - codeHeight, small, Colour.Honey, Align.Centre);
+    },
   });
   const drawCell = (place: number, capital: string, selected: boolean): void =>
-    cells.show(xs[place], ys[place], capital, (place === KEY_PLACE ? 2 : 0) + +selected);
+    cells.show(
+      xs[place],
+      ys[place],
+      codes ? capital + codes[place] : capital,
+      (place === KEY_PLACE ? 2 : 0) + +(selected && !codes),
+    );
 
   return {
     isComb,
     findsX: isBeside ? right : 0,
     findsY: isBeside ? top : bottom,
     drawCell,
-    prepare: (place, capital) => cells.prepare(capital, place === KEY_PLACE ? 2 : 0),
+    compose: (place, capital) => cells.compose(capital, place === KEY_PLACE ? 2 : 0),
     draw(capitals: string, cursor: number): void {
       for (let place = 0; place < Limit.Letters; place++) drawCell(place, capitals[place], place === cursor);
     },

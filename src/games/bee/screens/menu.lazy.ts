@@ -1,50 +1,39 @@
-import type { LazyFunction } from '../../../lazy.ts';
 import type { MenuItem } from '../../../shell/game.ts';
 import { t } from '../../../text.ts';
-import { hasWordsLeft, isPlayed } from '../rules/bee.ts';
-import { askForAnswers } from './answers-question.lazy.ts';
+import { hasProgress } from '../rules/bee.ts';
+import { askForAnswers } from './answers.lazy.ts';
 import { showCodeEntry } from './code-entry.lazy.ts';
 import { showRanks, showStatistics } from './figures.lazy.ts';
-import { showHints } from './hints.lazy.ts';
-import { endLesson } from './lesson.lazy.ts';
+import { skipLesson } from './lesson.lazy.ts';
+import { inCapitals } from './lettering.ts';
 import { startBee } from './new-bee.lazy.ts';
 import { askForNew } from './new-question.lazy.ts';
 import type { Play } from './play.ts';
-import { listRemaining, type Remaining } from './remaining.ts';
+import { isLearning } from './prompt.ts';
+import { hintsItem } from './remaining-item.ts';
 import { showShelf } from './shelf-menu.lazy.ts';
 import { showFinds } from './words.lazy.ts';
 
 /** All that a hold does is here too. */
 export function menuItems(play: Play): MenuItem[] {
-  const { host, session } = play;
+  const { host, session, resume } = play;
   const { bee, player } = session;
-  const list = (): (() => Remaining) => listRemaining(host, session.dictionary, bee);
-  let ahead: (() => Remaining) | undefined;
-  // Only once the menu is up, and over the game screen: over another page there may be no heap to spare.
-  if (hasWordsLeft(bee) && host.isShown(play.scene))
-    host.later(() => {
-      if (!host.isShown(play.scene)) ahead = list();
-    });
-  const item = (label: string, show: (play: Play) => void, calls: LazyFunction = show): MenuItem => ({
-    label,
-    calls,
-    choose: () => show(play),
-  });
+  function shuffle(): void {
+    resume();
+    play.scene.controls().shuffle();
+  }
   return [
-    play.lesson &&
-      item(t`Skip the lesson`, () => {
-        endLesson(play);
-        play.resume();
-      }),
-    !isPlayed(bee) && player.previous && item(t`Undo new Bee`, () => startBee(play, 'undo'), startBee),
-    item(t`New Bee`, askForNew),
-    item(t`Your words`, showFinds),
-    hasWordsLeft(bee) && item(t`Hints`, () => showHints(play, (ahead || list())()), showHints),
-    item(t`Shuffle`, () => play.controls().shuffle()),
-    item(t`Ranks`, showRanks),
-    item(t`Shelf`, showShelf),
-    Object.assign(item(t`Code`, showCodeEntry), { value: () => bee.code.toUpperCase() }),
-    item(t`Statistics`, showStatistics),
-    item(t`Answers`, () => askForAnswers(play, bee), askForAnswers),
+    bee.day !== undefined && { label: t`Today`, choose: () => host.open('today') },
+    isLearning(session, host.settings) && { label: t`Skip the lesson`, choose: () => skipLesson(play) },
+    !hasProgress(bee) && player.previous && { label: t`Undo new Bee`, choose: () => startBee(play, 'undo') },
+    { label: t`New Bee`, choose: () => askForNew(play) },
+    { label: t`Your words`, choose: () => showFinds(play) },
+    hintsItem(play),
+    { label: t`Shuffle`, choose: shuffle },
+    { label: t`Ranks`, choose: () => showRanks(play) },
+    { label: t`Shelf`, choose: () => showShelf(play) },
+    { label: t`Code`, value: () => inCapitals(bee.code), choose: () => showCodeEntry(play) },
+    { label: t`Statistics`, choose: () => showStatistics(play) },
+    { label: t`Answers`, choose: () => askForAnswers(host, session, bee, resume) },
   ].filter(Boolean) as MenuItem[];
 }

@@ -1,25 +1,21 @@
-import { begin, prepare } from '../rules/begin.ts';
-import { deal } from '../rules/deal.lazy.ts';
-import { createBee } from '../rules/puzzle.lazy.ts';
+import { hasProgress } from '../rules/bee.ts';
+import { begin, beginSession, chooseBee } from '../rules/begin.ts';
+import type { Session } from '../rules/session.ts';
 import type { Play } from './play.ts';
 import { entryFor } from './play-view.ts';
+import { tidyShelf } from './shelving.lazy.ts';
 
-/** Counts the next new Bee while she reads the letters of this one. */
-export function dealAhead(play: Play): void {
-  if (play.upcoming) return;
-  const dealt = deal(play.session);
-  play.upcoming = Object.assign(dealt, { fresh: createBee(play.session.dictionary, dealt.code) });
-}
+/** For when the game opens with no Bee to resume, or for another one. */
+export const beginFirstBee = (session: Session, wanted: string | undefined, firstBee: string): void =>
+  beginSession(session, wanted, firstBee);
 
-/** Puts a Bee in play. `wanted` is `'new'`, `'undo'` or a code. */
+/** Puts a Bee in play. `wanted` is as for `chooseBee`. */
 export function startBee(play: Play, wanted: string): void {
   const { host, session, view } = play;
   const left = session.bee.code;
-  begin(session, prepare(session, wanted === 'new' ? play.upcoming : wanted));
-  play.upcoming = undefined;
+  begin(session, chooseBee(session, wanted));
+  if (hasProgress(session.bee)) tidyShelf(session);
   if (session.bee.code !== left) Object.assign(play, entryFor(session.bee));
   if (host.isShown(play.scene)) view.draw(false);
   else play.resume();
-  if (!host.settings.holds) view.drawHints();
-  host.later(() => dealAhead(play));
 }

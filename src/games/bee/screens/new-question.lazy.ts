@@ -1,20 +1,21 @@
+import { question } from '../../../shell/question.ts';
 import { t } from '../../../text.ts';
-import { isFinished, isPlayed } from '../rules/bee.ts';
+import { hasProgress, isFinished } from '../rules/bee.ts';
 import { startBee } from './new-bee.lazy.ts';
 import type { Play } from './play.ts';
+import { leavingCode } from './shelf-notice.lazy.ts';
 
 /** Asks first if a slow press on the way to a letter could have led here. */
 export function askForNew(play: Play): void {
   const { host, session } = play;
+  const { bee } = session;
   const start = (): void => startBee(play, 'new');
-  if (!play.typed && (!isPlayed(session.bee) || isFinished(session.bee))) {
+  if (!play.typed && (!hasProgress(bee) || isFinished(bee))) {
     start();
     return;
   }
-  const items = [
-    { label: t`Keep playing`, choose: play.resume },
-    { label: t`New Bee`, calls: startBee, choose: start },
-  ];
-  const text = isPlayed(session.bee) ? t`This one stays on the shelf.` : '';
-  host.show(host.menu({ title: t`New Bee?`, text, items, back: play.resume }));
+  const leaving = leavingCode(session);
+  const stays = leaving ? t`This one stays on the shelf, and ${leaving} leaves it.` : t`This one stays on the shelf.`;
+  const keep = { label: t`Keep playing`, choose: play.resume };
+  host.show(question(host, t`New Bee?`, hasProgress(bee) ? stays : '', keep, { label: t`New Bee`, choose: start }));
 }

@@ -1,12 +1,16 @@
 import { Colour } from '../../../draw/colours.ts';
+import { EDITION } from '../../../edition.ts';
 import { commandOf, type Gesture, type Key } from '../../../input/keys.ts';
 import { findMeaning, showClue } from '../../../meanings/meaning.lazy.ts';
 import type { Scene } from '../../../shell/game.ts';
 import { drawTitle } from '../../../shell/title.ts';
 import { t } from '../../../text.ts';
-import { withHint } from '../rules/hints.ts';
+import { hasProgress } from '../rules/bee.ts';
+import { hintedWord, withHint } from '../rules/hints.ts';
 import { saveBee } from '../rules/session.ts';
+import { inCapitals } from './lettering.ts';
 import type { Play } from './play.ts';
+import { tidyShelf } from './shelving.lazy.ts';
 
 const BOX_HEIGHT = 26;
 
@@ -17,7 +21,7 @@ export function showWordHint({ host, session, resume: back }: Play, missing: str
   const reveal = (letters: number): void => saveBee(session, withHint(session.bee, missing, host.random, letters));
 
   const scene: Scene = {
-    isDialog: true,
+    dialog: 'page',
     enter(): void {
       const { hint, shown } = session.bee;
       const perRow = hint.length * 16 > screen.width ? 8 : hint.length;
@@ -28,24 +32,32 @@ export function showWordHint({ host, session, resume: back }: Play, missing: str
       screen.clearBelow(lineHeight);
       hint.split('').forEach((letter, index) => {
         const box = screen.tile(pitch - 2, BOX_HEIGHT - 2).clear(index < shown ? Colour.Honey : Colour.Slate);
-        if (index < shown) box.centre(letter.toUpperCase(), screen.fonts.heading, Colour.Black);
+        if (index < shown) box.centre(inCapitals(letter), screen.fonts.heading, Colour.Black);
         box.show(left + 1 + (index % perRow) * pitch, top + ((index / perRow) | 0) * BOX_HEIGHT);
       });
-      host.hints({ y: t`Back`, b: shown < hint.length ? t`Letter` : '', a: t`Clue` });
+      host.hints({
+        y: t`Back`,
+        b: shown < hint.length ? t`Letter` : '',
+        a: EDITION === 'en' ? t.untranslated`Clue` : '',
+      });
+    },
+    idle(): void {
+      if (EDITION === 'en') findMeaning(host, session.bee.hint);
     },
     input(key: Key, gesture: Gesture): void {
       const command = commandOf(key, gesture);
       if (command === 'back') {
         back();
-      } else if (command === 'next') {
-        showClue(host, session.bee.hint, () => host.show(scene));
+      } else if (command === 'next' && EDITION === 'en') {
+        showClue(host, session.bee.hint, inCapitals(hintedWord(session.bee)), () => host.show(scene));
       } else if (command === 'choose') {
         reveal(1);
         scene.enter();
       }
     },
   };
+  const isFirstProgress = !hasProgress(session.bee);
   reveal(0);
   host.show(scene);
-  host.later(() => findMeaning(host, session.bee.hint));
+  if (isFirstProgress) tidyShelf(session);
 }

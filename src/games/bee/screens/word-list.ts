@@ -1,13 +1,16 @@
 import { Sign } from '../../../draw/characters.ts';
 import { Colour } from '../../../draw/colours.ts';
 import { MARGIN } from '../../../draw/screen.ts';
+import { EDITION } from '../../../edition.ts';
 import { commandOf, type Gesture, type Key, stepOf } from '../../../input/keys.ts';
 import { showMeaning } from '../../../meanings/meaning.lazy.ts';
-import type { Host, Scene } from '../../../shell/game.ts';
+import type { Host, MenuItem, Scene } from '../../../shell/game.ts';
+import { rowsOf } from '../../../shell/pager.ts';
+import { drawTitle } from '../../../shell/title.ts';
 import { t } from '../../../text.ts';
 import { BONUS_MARK } from '../rules/finds.ts';
 import { isPangram } from '../rules/scoring.ts';
-import { drawFittingTitle, rowsOf } from './pager.ts';
+import { inSmallLetters } from './lettering.ts';
 
 /** Follows a word that was found, among the answers. */
 export const FOUND_MARK = '*';
@@ -19,7 +22,7 @@ export interface WordList {
   wordsFrom(initial: string, add: (word: string) => void): void;
   back(): void;
   /** Shows the hints, if this list leads to them. */
-  hints?(): void;
+  hints?: MenuItem;
 }
 
 /** Words in columns, sorted. Pages turn until she asks for a meaning; then the same keys choose the word. */
@@ -30,7 +33,7 @@ export function createWordList(host: Host, { title, code, wordsFrom, back, hints
   const columns = Math.max(2, (width / (7 * font.capHeight)) | 0);
   const columnWidth = ((width - MARGIN) / columns) | 0;
   const initials = code.split('').sort();
-  const leadsToHints = hints && host.settings.holds;
+  const leadsToHints = hints && (host.settings.holds || EDITION !== 'en');
   /** A word's place is its first letter's number times this, plus its own among those words. */
   const PILE = 1024;
   const pageStarts = [0];
@@ -59,7 +62,10 @@ export function createWordList(host: Host, { title, code, wordsFrom, back, hints
     for (let row = 0, used = 0, number = (next / PILE) | 0; number < initials.length; next = ++number * PILE) {
       const words = sortedPile(number);
       for (let word = words[next % PILE]; word; word = words[++next % PILE]) {
-        const span = Math.min(columns, Math.ceil((screen.measure(word, font) + 2 * MARGIN) / columnWidth));
+        const span = Math.min(
+          columns,
+          Math.ceil((screen.measure(inSmallLetters(word), font) + 2 * MARGIN) / columnWidth),
+        );
         if (used + span > columns) {
           if (++row === rowsOf(screen)) return;
           used = 0;
@@ -84,11 +90,11 @@ export function createWordList(host: Host, { title, code, wordsFrom, back, hints
     const line = screen.line();
     while (index && page[index - 1][1] === row) index--;
     for (; page[index] && page[index][1] === row; index++) {
-      const word = page[index][0];
+      const word = inSmallLetters(page[index][0]);
       const x = page[index][2];
       if (index === chosen) line.rect(x - 2, 0, screen.measure(word, font) + 4, lineHeight, Colour.White);
       else line.ground = Colour.Black;
-      const colour = index === chosen ? Colour.Black : colourOf(word);
+      const colour = index === chosen ? Colour.Black : colourOf(page[index][0]);
       line.write(word, x, font, colour);
       // Other kinds of word have a mark, but a pangram would have only its colour.
       if (colour === Colour.Honey && host.settings.contrast)
@@ -100,10 +106,10 @@ export function createWordList(host: Host, { title, code, wordsFrom, back, hints
 
   function drawHints(): void {
     const isFirst = pageStarts.length === 1;
-    const define = page.length ? t`Define` : '';
+    const define = EDITION === 'en' && page.length ? t.untranslated`Define` : '';
     host.hints({
       y: t`Back`,
-      b: leadsToHints && chosen < 0 ? t`Hints` + (define && `|${host.settings.largeText ? t`Info` : define}`) : define,
+      b: leadsToHints && chosen < 0 ? hints.label + (define && !host.settings.largeText ? `|${define}` : '') : define,
       x: isFirst && chosen < 0 ? '' : Sign.Left,
       a: hasMore || chosen >= 0 ? Sign.Right : '',
     });
@@ -111,7 +117,7 @@ export function createWordList(host: Host, { title, code, wordsFrom, back, hints
 
   function draw(): void {
     const more = hasMore ? ` ${Sign.Right}` : '';
-    drawFittingTitle(screen, title, more || pageStarts.length > 1 ? pageStarts.length + more : '');
+    drawTitle(screen, title, more || pageStarts.length > 1 ? pageStarts.length + more : '');
     for (let index = 0; index < page.length; ) index = drawRow(index);
     if (!page.length) screen.line().write(t`No words yet`, MARGIN, font, screen.muted).show(0, lineHeight);
     screen.clearBelow((page.length ? page[page.length - 1][1] + 2 : 2) * lineHeight);
@@ -130,7 +136,6 @@ export function createWordList(host: Host, { title, code, wordsFrom, back, hints
   function choose(index: number): void {
     const before = chosen;
     chosen = index;
-    if (before < 0) host.later(() => host.preload(showMeaning));
     if (before >= 0) drawRow(before);
     if (index >= 0) drawRow(index);
     drawHints();
@@ -138,8 +143,10 @@ export function createWordList(host: Host, { title, code, wordsFrom, back, hints
 
   const again = (): void => host.show(scene);
   const scene: Scene = {
-    isDialog: true,
+    dialog: 'page',
     enter: draw,
+    likelyCalls: () => [chosen < 0 ? hints && hints.calls : EDITION === 'en' ? showMeaning : undefined],
+    idle: hints && hints.idle,
     leave(): void {
       pile = '';
       pileNumber = -1;
@@ -154,9 +161,9 @@ export function createWordList(host: Host, { title, code, wordsFrom, back, hints
         if (chosen < 0) back();
         else choose(-1);
       } else if (command) {
-        if (chosen >= 0) showMeaning(host, page[chosen][0].replace(/\W/, ''), again);
-        else if (leadsToHints && gesture === 'tap') hints();
-        else if (page.length) choose(0);
+        if (EDITION === 'en' && chosen >= 0) showMeaning(host, page[chosen][0].replace(/\W/, ''), again);
+        else if (leadsToHints && gesture === 'tap') hints.choose();
+        else if (EDITION === 'en' && page.length) choose(0);
       }
     },
   };

@@ -20,6 +20,9 @@ export interface Round {
   hard: boolean;
   /** A puzzle that was finished before. It does not count. */
   practice?: boolean;
+  /** Of a daily puzzle, as `daily/dates.ts` counts. */
+  day?: number;
+  gaveUp?: boolean;
   guesses: string[];
   /** The half-typed row. */
   typed: string;
@@ -28,13 +31,14 @@ export interface Round {
 /** A front end that flips tiles is also `revealing` for a while after each guess. */
 export type State = 'starting' | 'playing' | 'won' | 'lost';
 
-export function stateOf({ guesses, answer }: Round): State {
+export function stateOf({ guesses, answer, gaveUp }: Round): State {
+  if (gaveUp) return 'lost';
   if (!guesses.length) return 'starting';
   return guesses[guesses.length - 1] === answer ? 'won' : guesses.length < Size.Guesses ? 'playing' : 'lost';
 }
 
-export const isOver = ({ guesses, answer }: Round): boolean =>
-  guesses.length >= Size.Guesses || guesses.indexOf(answer) >= 0;
+export const isOver = ({ guesses, answer, gaveUp }: Round): boolean =>
+  !!gaveUp || guesses.length >= Size.Guesses || guesses.indexOf(answer) >= 0;
 
 /** Exact matches first, then misplaced letters from left to right, each letter of the answer used once. */
 export function score(guess: string, answer: string): Mark[] {
@@ -94,4 +98,4 @@ export const newRound = (number: number, answer: string, hard: boolean): Round =
   typed: '',
 });
 
-export const hintText = (count: number): string => (count === 1 ? t`1 answer fits` : t`${count} answers fit`);
+export const hintText = (count: number): string => t.plural(count, '1 answer fits', `${count} answers fit`);

@@ -1,3 +1,4 @@
+import { dateText } from '../../../daily/dates.ts';
 import { fromLetters } from './letters.ts';
 import { isOver, marksText, type Round, type State, score, stateOf } from './rules.ts';
 
@@ -6,6 +7,8 @@ export interface Status {
   state: State | 'revealing';
   language: string;
   number: number;
+  /** Of a daily puzzle. */
+  date: string | null;
   hard: boolean;
   practice: boolean;
   /** The board is in the colours of high contrast. */
@@ -22,6 +25,7 @@ export function statusOf(round: Round, language: string): Status {
     state: stateOf(round),
     language,
     number: round.number,
+    date: round.day === undefined ? null : dateText(round.day),
     hard: round.hard,
     practice: !!round.practice,
     guesses: round.guesses.map(spell),

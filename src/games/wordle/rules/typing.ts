@@ -10,7 +10,7 @@ export interface Typing {
   add(stay?: boolean): void;
   remove(): void;
   /** Reads ahead what the next press may need. */
-  prepare(): void;
+  readAhead(): void;
 }
 
 /** `keys` is every letter in keyboard order; `next` gives the letters that can follow a prefix, the best first. */
@@ -54,7 +54,7 @@ export function createTyping(keys: string, next: (prefix: string) => string, tex
       typing.letter = typing.text[typing.text.length - 1] || typing.letter;
       typing.text = typing.text.slice(0, -1);
     },
-    prepare(): void {
+    readAhead(): void {
       options();
       if (aheadPrefix === typing.text + typing.letter) return;
       aheadPrefix = typing.text + typing.letter;

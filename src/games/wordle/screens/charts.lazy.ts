@@ -1,15 +1,12 @@
 import { Colour } from '../../../draw/colours.ts';
 import { MARGIN } from '../../../draw/screen.ts';
 import { Align } from '../../../draw/tile.ts';
-import { commandOf, stepOf } from '../../../input/keys.ts';
-import { languageName } from '../../../languages.ts';
-import type { Host } from '../../../shell/game.ts';
-import { drawTitle } from '../../../shell/title.ts';
+import { ownName } from '../../../languages.ts';
+import { pager } from '../../../shell/pager.ts';
 import { t } from '../../../text.ts';
-import type { SavedGame } from '../rules/progress.ts';
-import { Mark, type Round, stateOf } from '../rules/rules.ts';
+import { Mark, stateOf } from '../rules/rules.ts';
 import { winPercent } from '../rules/statistics.ts';
-import type { Look } from './look.ts';
+import type { Play } from './play.ts';
 
 interface Row {
   label: string;
@@ -37,7 +34,7 @@ function paginate(sections: Section[], room: number): Section[] {
 }
 
 /** `barX` is where the bars start, in heights of a capital. */
-function showChart(host: Host, sections: Section[], barX: number, done: () => void): void {
+function showChart({ host, resume }: Play, sections: Section[], barX: number): void {
   const { screen } = host;
   const { width, lineHeight } = screen;
   const font = screen.fonts.body;
@@ -47,10 +44,8 @@ function showChart(host: Host, sections: Section[], barX: number, done: () => vo
   const pages = paginate(sections, (room / lowest) | 0);
   const left = MARGIN + barX * capHeight;
   const longest = width - left - MARGIN - 4.5 * capHeight;
-  let page = 0;
 
-  function enter(): void {
-    const { title, rows } = pages[page];
+  function draw(rows: Row[]): number {
     const pitch = Math.min(lineHeight, (room / rows.length) | 0);
     // A row may be lower than the shared line, so each is drawn at its foot, and over the top of the one below.
     for (let at = rows.length; at--; ) {
@@ -62,35 +57,28 @@ function showChart(host: Host, sections: Section[], barX: number, done: () => vo
       if (colour) line.rect(left, y + 1, 2 + (((share as number) * longest) | 0), capHeight - 2, colour);
       line.show(0, (at + 1) * pitch);
     }
-    const number = pages.length > 1 ? `${page + 1}/${pages.length}` : '';
-    drawTitle(screen, title, number);
-    screen.clearBelow(lineHeight + rows.length * pitch);
-    const hasMore = page < pages.length - 1;
-    host.hints({ y: t`Back`, b: hasMore ? t`More` : t`OK`, x: page ? t`◀` : '', a: hasMore ? t`▶` : '' });
+    return lineHeight + rows.length * pitch;
   }
 
-  host.show({
-    isDialog: true,
-    enter,
-    input(key, gesture): void {
-      const command = commandOf(key, gesture);
-      const next = page + (command === 'choose' ? 1 : stepOf(command));
-      if (command === 'back' || (command === 'choose' && !pages[next])) {
-        done();
-      } else if (next !== page && pages[next]) {
-        page = next;
-        enter();
-      }
-    },
-  });
+  host.show(
+    pager(
+      host,
+      pages.map(({ title, rows }) => ({ title, count: 1, draw: () => draw(rows) })),
+      resume,
+    ),
+  );
 }
 
-export function showStatistics(host: Host, look: Look, { words, progress }: SavedGame, done: () => void): void {
-  const { statistics, round } = progress;
+export function showStatistics(play: Play): void {
+  const { look } = play.view;
+  const { statistics, round } = play.game.progress;
   const most = Math.max(1, ...statistics.wins);
   const latest = stateOf(round) === 'won' && !round.practice ? round.guesses.length : 0;
   const figures = [statistics.played, `${winPercent(statistics)}%`, statistics.streak, statistics.bestStreak];
-  const totals = t`Played,Won,Streak,Best`.split(',').map((label, at) => ({ label, value: figures[at] }));
+  const totals = t
+    .context('statistics')
+    .list('Played', 'Won', 'Streak', 'Best')
+    .map((label, at) => ({ label, value: figures[at] }));
   const wins = statistics.wins.map((value, at) => ({
     label: t`In ${at + 1}`,
     value,
@@ -98,19 +86,21 @@ export function showStatistics(host: Host, look: Look, { words, progress }: Save
     colour: at + 1 === latest ? look.grounds[Mark.Exact] : Colour.Grey,
   }));
   const sections = [
-    { title: languageName(words.code), rows: totals },
+    { title: ownName(play.game.words.code), rows: totals },
     { title: t`Wins`, rows: wins },
   ];
-  showChart(host, sections, 3, done);
+  showChart(play, sections, 3);
 }
 
 /** Bars are logarithmic: halving the answers always takes off the same length. */
-export function showReview(host: Host, look: Look, round: Round, counts: number[], done: () => void): void {
+export function showReview(play: Play, counts: number[]): void {
+  const { look } = play.view;
+  const { round } = play.game.progress;
   const rows = round.guesses.map((label, at) => ({
     label,
     value: counts[at + 1],
     share: Math.log(counts[at + 1] + 1) / Math.log(counts[0] + 1),
     colour: look.grounds[label === round.answer ? Mark.Exact : Mark.Misplaced],
   }));
-  showChart(host, [{ title: t`Answers left`, rows }], 5, done);
+  showChart(play, [{ title: t`Answers left`, rows }], 5);
 }

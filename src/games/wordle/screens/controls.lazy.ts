@@ -1,125 +1,113 @@
-import type { Command } from '../../../input/keys.ts';
-import { BUILT_IN_LANGUAGE } from '../../../languages.ts';
+import { EDITION } from '../../../edition.ts';
+import { type Command, commandOf, type Gesture, type Key } from '../../../input/keys.ts';
 import { findMeaning, showMeaning } from '../../../meanings/meaning.lazy.ts';
-import { isRefusal } from '../../../refusal.ts';
-import type { Host, MenuItem, Scene } from '../../../shell/game.ts';
+import type { Controls } from '../../../shell/picture-first.ts';
 import { t } from '../../../text.ts';
-import type { SavedGame } from '../rules/progress.ts';
-import { hintText, isOver } from '../rules/rules.ts';
-import { openSession } from '../rules/session.ts';
+import { keep } from '../rules/moves.ts';
+import { hintText, Size } from '../rules/rules.ts';
 import { showReview, showStatistics } from './charts.lazy.ts';
-import { fullStatus, playWord, typeCharacter } from './computer.lazy.ts';
 import { createCounter } from './counter.ts';
-import { menuItems } from './menu.lazy.ts';
-import { createPlay, type Play } from './play.ts';
-import type { View } from './view.ts';
+import { fileRound, tryToBegin } from './next-round.lazy.ts';
+import type { Play } from './play.ts';
+import { typeCharacter } from './repl.lazy.ts';
+import { createRow, type Row } from './row.ts';
 
-/** Idle ticks after which slow work is unlikely to be in a key's way. */
-const enum Quiet {
-  AfterRound = 3,
-  Holding = 7,
-  InRound = 30,
-  // One after another, and after the counting, so that a tight heap need not hold them all.
-  ToRemember = 27,
-  ToPreloadCharts = 42,
-  ToFindMeaning = 57,
+/** After a key has cut the last flip short, keys do nothing for this long, so that the outcome is seen. */
+const OUTCOME_TICKS = 45;
+
+export interface WordleControls extends Controls {
+  row: Row;
+  /** Why the row is not what was typed on a keyboard, if a character was refused. */
+  typingFault: string;
+  /** Any key ends the flip and takes the last message away, and then has its usual effect. */
+  interrupt(): void;
+  showHint(): void;
 }
 
-export interface Controls {
-  play: Play;
-  begin(number?: number): void;
-  menu(): MenuItem[];
-  type(character: string): void;
-  guess(text: string): string;
-  status(): object;
-}
+export function createControls(play: Play): WordleControls {
+  const { host, game, view, scene, resume } = play;
+  const { settings } = host;
+  const hasMeanings = EDITION === 'en' && game.words.code === 'en';
+  const row = createRow(play);
+  const { message } = row;
+  const counter = createCounter(play, message);
+  let outcomeTicks = 0;
+  let hasFollowed = false;
+  let isFiled = false;
 
-/** All that the player can do, loaded once the first picture is up. `scene` is the game screen. */
-export function createControls(host: Host, game: SavedGame, view: View, scene: Scene): Controls {
-  const { words } = game;
-  const session = openSession(game, host.saves);
-  const resume = (): void => host.show(scene);
-  const statistics = (): void => showStatistics(host, view.look, game, resume);
-  const play = createPlay(host, game, session, view, { showMenu, showHint, afterwards, idle });
-  const counter = createCounter(game, play);
-  let backTicks = 0;
-  let spoilt = '';
-  let numberEntry: Scene | undefined;
-
-  function begin(number?: number, again?: boolean): void {
-    play.keep();
-    session.begin(number, again);
-    // What was typed belongs to the old round, and must not be kept for this one.
-    play.start();
-    spoilt = '';
-    resume();
-  }
-
-  /** For the buttons, where a refusal must not close the game. */
-  function tryToBegin(number?: number, again?: boolean): void {
-    try {
-      begin(number, again);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      host.show(host.reader(t`Wordle`, error.message, resume));
-    }
-  }
-
-  function showHint(): void {
-    counter.ask((counts) => play.say(hintText(counts[counts.length - 1])));
-  }
-
-  function afterwards(command: Command): void {
+  function afterRound(command: Command, isHold: boolean): void {
     const { round } = game.progress;
-    if (command === 'choose') tryToBegin();
-    else if (command === 'back') statistics();
-    else if (command === 'next') counter.ask((counts) => showReview(host, view.look, round, counts, resume));
-    else if (command === 'previous' && words.code === BUILT_IN_LANGUAGE)
+    if (command === 'choose') tryToBegin(play, {});
+    else if (command === 'back') isHold ? host.pause() : showStatistics(play);
+    else if (command === 'next' && round.guesses.length) counter.ask((counts) => showReview(play, counts));
+    else if (EDITION === 'en' && command === 'previous' && hasMeanings)
       showMeaning(host, round.answer.toLowerCase(), resume);
   }
 
-  function idle(quietTicks: number): void {
-    const over = isOver(game.progress.round);
-    if (over) {
-      if (quietTicks === Quiet.ToRemember) session.remember();
-      if (quietTicks === Quiet.ToPreloadCharts) host.preload(showReview);
-      if (quietTicks === Quiet.ToFindMeaning && words.code === BUILT_IN_LANGUAGE)
-        findMeaning(host, game.progress.round.answer.toLowerCase());
-    }
-    // A hold takes long enough to prepare what it opens.
-    backTicks = host.held.y ? backTicks + 1 : 0;
-    if (backTicks === Quiet.Holding && !game.progress.round.guesses.length) {
-      host.preload(host.menu);
-      host.preload(menuItems);
-    }
-    counter.tick(backTicks >= Quiet.Holding || quietTicks > (over ? Quiet.AfterRound : Quiet.InRound));
-  }
-
-  const menu = (): MenuItem[] =>
-    menuItems(host, game, session, { resume, showHint, statistics, tryToBegin, showEntry });
-
-  function showEntry(entry: Scene): void {
-    numberEntry = entry;
-    host.show(entry);
-  }
-
-  function showMenu(): void {
-    host.show(host.menu({ title: t`Wordle`, items: menu(), back: resume }));
-  }
-
-  // Saving makes this the game that power-on resumes.
-  session.keep(game.progress.round.typed);
-  return {
-    play,
-    begin,
-    menu,
-    type(character: string): void {
-      spoilt = typeCharacter(play, game, character, spoilt);
+  const controls: WordleControls = {
+    row,
+    typingFault: '',
+    interrupt(): void {
+      hasFollowed = false;
+      if (row.flip) {
+        row.reveal();
+        if (row.isOver) outcomeTicks = OUTCOME_TICKS;
+      }
+      if (message.ticks) message.clear();
     },
-    guess(text: string): string {
-      if (!host.isShown(scene)) resume();
-      return playWord(play, game, text);
+    showHint: () => counter.ask((counts) => message.say(hintText(counts[counts.length - 1]))),
+    input(key: Key, gesture: Gesture): void {
+      const command = commandOf(key, gesture);
+      if (command || (row.flip && gesture === 'press')) controls.interrupt();
+      if (!command || outcomeTicks) return;
+      const { text } = row.typing;
+      const isHold = gesture === 'hold';
+      controls.typingFault = '';
+      if (row.isOver) {
+        afterRound(command, isHold);
+      } else if (command === 'choose' && (isHold || text.length === Size.Word)) {
+        if (isHold || !settings.holds) row.submit(text);
+        else message.say(t`Hold {choose} to enter`);
+      } else if (command === 'back' && (isHold || !(text || settings.holds))) {
+        if (isHold && game.progress.round.guesses.length) controls.showHint();
+        else host.pause();
+      } else {
+        row.edit(command, key);
+      }
     },
-    status: () => fullStatus(host, play, game, !!numberEntry && host.isShown(numberEntry)),
+    type: (character) => typeCharacter(play, character),
+    tick(): void {
+      if (outcomeTicks) outcomeTicks--;
+      if (message.ticks) {
+        counter.tick();
+        if (!--message.ticks) message.clear();
+      }
+      if (row.flip) {
+        if (!row.flip.tick()) row.reveal();
+      } else if (!hasFollowed && !row.isOver) {
+        hasFollowed = true;
+        row.follow();
+      }
+    },
+    holdCalls: (key) => (key === 'y' && !game.progress.round.guesses.length ? host.menu : undefined),
+    likelyCalls: () =>
+      row.isOver ? [tryToBegin, showReview, EDITION === 'en' && hasMeanings ? showMeaning : undefined] : [],
+    idle(): boolean {
+      const { round } = game.progress;
+      if (round.guesses.length && !counter.work(1)) return true;
+      if (!row.isOver || isFiled) return !!play.pack && play.pack.sweep();
+      fileRound(play);
+      if (EDITION === 'en' && hasMeanings) findMeaning(host, round.answer.toLowerCase());
+      isFiled = true;
+      return true;
+    },
+    leave(): void {
+      row.keep();
+      if (!row.flip) view.cursor = row.typing.letter;
+      scene.realtime = false;
+    },
   };
+  if (!play.isSaved) keep(game, game.progress.round.typed);
+  play.isSaved = true;
+  return controls;
 }

@@ -1,61 +1,62 @@
 import { t } from '../../../text.ts';
-import { type Narrowing, narrow } from '../rules/narrowing.lazy.ts';
-import type { SavedGame } from '../rules/progress.ts';
+import { startCounting } from './counting.lazy.ts';
+import type { Message } from './message.ts';
 import type { Play } from './play.ts';
 
 /** Enough to count the answers of any of our languages. */
 const STEPS_AT_ONCE = 21;
+const MOST_ANSWERS_AT_ONCE = 2000;
 
-/** Counts the answers that fit, a step at a time, so that even the longest list gives way to keys. */
+/** For the hint and the review: how many answers fit after each guess. */
 export interface Counter {
   /** Calls `tell` with the counts, now or when they are ready. A key pressed before then calls it off. */
   ask(tell: (counts: number[]) => void): void;
-  /** `isQuiet` lets it work ahead, before anything is asked. */
-  tick(isQuiet: boolean): void;
+  /** Works towards an answer that has been asked for. */
+  tick(): void;
+  /** Does so many steps, and returns the counts once they are ready. */
+  work(steps: number): number[] | undefined;
 }
 
-export function createCounter(game: SavedGame, play: Play): Counter {
-  let guesses: string[] | undefined;
-  let narrowing: Narrowing | undefined;
-  let counts: number[];
+export function createCounter(play: Play, message: Message): Counter {
+  const { game } = play;
+  let begun: { guesses: string[]; goOn(steps: number): void } | undefined;
   let asker: ((counts: number[]) => void) | undefined;
-  let steps = 0;
 
-  /** Returns whether the counts are ready. */
-  function work(count: number): boolean {
-    const { round } = game.progress;
-    if (guesses !== round.guesses) {
-      guesses = round.guesses;
-      narrowing = narrow(game.words, round);
-    }
-    for (let left = count; narrowing && left--; ) {
-      if (narrowing.step()) continue;
-      counts = narrowing.counts();
-      narrowing = undefined;
-    }
-    return !narrowing;
+  function ready(): number[] | undefined {
+    const { counted } = play;
+    return counted && counted.guesses === game.progress.round.guesses ? counted.counts : undefined;
+  }
+
+  function work(steps: number): number[] | undefined {
+    const { guesses } = game.progress.round;
+    if (ready()) return ready();
+    if (!begun || begun.guesses !== guesses) begun = { guesses, goOn: startCounting(play) };
+    begun.goOn(steps);
+    if (ready()) begun = undefined;
+    return ready();
+  }
+
+  function answer(steps: number): boolean {
+    const tell = asker;
+    const counts = work(steps);
+    if (!counts || !tell) return false;
+    asker = undefined;
+    tell(counts);
+    return true;
   }
 
   return {
+    work,
     ask(tell): void {
-      if (work(game.words.answerCount < 2000 ? STEPS_AT_ONCE : 1)) {
-        tell(counts);
-        return;
-      }
       asker = tell;
-      steps = 0;
-      play.say(t`Counting`);
+      if (!answer(game.words.answerCount < MOST_ANSWERS_AT_ONCE ? STEPS_AT_ONCE : 1)) message.say(t`Counting`);
     },
-    tick(isQuiet: boolean): void {
-      if (!play.hasMessage()) asker = undefined;
-      if (!(asker || (isQuiet && game.progress.round.guesses.length))) return;
-      const tell = asker;
-      if (work(1) && tell) {
-        asker = undefined;
-        tell(counts);
-      } else if (tell && !(++steps % 60)) {
-        play.say(t`Counting`);
-      }
+    tick(): void {
+      if (!message.ticks) asker = undefined;
+      if (!asker) return;
+      // The message stays for as long as the counting takes.
+      message.ticks++;
+      answer(1);
     },
   };
 }

@@ -11,7 +11,7 @@ export interface Grid {
   /** `letter` is empty for an empty cell. `fold` rows are hidden at the top and bottom of one that flips. */
   drawCell(row: number, column: number, letter: string, mark: Mark, fold?: number): void;
   /** Draws a cell off screen, so that a `drawCell` of the same has only to send it. */
-  prepare(letter: string, mark: Mark): void;
+  compose(letter: string, mark: Mark): void;
   /** Draws the board whole. A row without marks is being typed. */
   draw(words: string[], marks: Mark[][]): void;
 }
@@ -38,7 +38,7 @@ export function createGrid({ screen, settings }: Host, layout: Layout, look: Loo
   });
 
   return {
-    prepare: cells.prepare,
+    compose: cells.compose,
     drawCell(row: number, column: number, letter: string, mark: Mark, fold?: number): void {
       // A row in the status line's place stands a cell apart, or it would read on from the first guess.
       const left = (row < rows ? x : status.x + width) + column * width;

@@ -18,7 +18,7 @@ export interface Keyboard {
   xs: number[];
   drawKey(letter: string, mark: Mark | undefined, selected?: boolean): void;
   /** Draws a key off screen, so that a `drawKey` of the same has only to send it. */
-  prepare(letter: string, mark: Mark | undefined): void;
+  compose(letter: string, mark: Mark | undefined): void;
   /** Draws it whole, with no key selected. */
   draw(known: Record<string, Mark>): void;
 }
@@ -83,7 +83,7 @@ export function createKeyboard(host: Host, panel: Box, words: WordList, look: Lo
     keys,
     rows,
     xs,
-    prepare: (letter, mark) => tiles.prepare(letter, mark || 0),
+    compose: (letter, mark) => tiles.compose(letter, mark || 0),
     drawKey(letter: string, mark: Mark | undefined, selected?: boolean): void {
       const at = keys.indexOf(letter);
       if (at < 0) return;

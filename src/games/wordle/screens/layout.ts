@@ -9,7 +9,6 @@ export interface Box {
   height: number;
 }
 
-/** @internal */
 export interface Layout {
   /** What the grid must fill. */
   board: Box;

@@ -1,52 +1,40 @@
-import { languageName } from '../../../languages.ts';
-import type { Host, MenuItem, Scene } from '../../../shell/game.ts';
+import { EDITION } from '../../../edition.ts';
+import { ownName } from '../../../languages.ts';
+import type { MenuItem } from '../../../shell/game.ts';
 import { t } from '../../../text.ts';
-import type { SavedGame } from '../rules/progress.ts';
-import { isOver, stateOf } from '../rules/rules.ts';
-import type { Session } from '../rules/session.ts';
+import { stateOf } from '../rules/rules.ts';
 import { showStatistics } from './charts.lazy.ts';
-import { createNumberEntry, showLanguages } from './pickers.lazy.ts';
+import { askToGiveUp, showGuesses, showLanguages, toggleHardMode } from './choices.lazy.ts';
+import { tryToBegin } from './next-round.lazy.ts';
+import { showNumberEntry } from './number-entry.lazy.ts';
+import type { Play } from './play.ts';
 
-export interface MenuActions {
-  resume(): void;
-  showHint(): void;
-  statistics(): void;
-  tryToBegin(number?: number, again?: boolean): void;
-  showEntry(entry: Scene): void;
-}
-
-/** For Wordle's own menu and the pause menu alike. */
-export function menuItems(host: Host, game: SavedGame, session: Session, actions: MenuActions): MenuItem[] {
-  const { resume, tryToBegin } = actions;
-  const { words } = game;
+export function menuItems(play: Play): MenuItem[] {
+  const { host, game } = play;
   const { round } = game.progress;
-  const hint: MenuItem = {
-    label: t`Hint`,
-    choose(): void {
-      resume();
-      actions.showHint();
-    },
-  };
-  const hard: MenuItem = {
-    label: t`Hard mode`,
-    value: () => (game.progress.hard ? t`On` : t`Off`),
-    choose: () => session.setHard(!game.progress.hard),
-  };
-  const again: MenuItem = { label: t`Play again`, choose: () => tryToBegin(round.number, true) };
-  return [stateOf(round) === 'playing' ? hint : hard].concat(
-    isOver(round) ? again : [],
-    {
-      label: t`Puzzle`,
-      value: () => `#${round.number}`,
-      calls: createNumberEntry,
-      choose: () => actions.showEntry(createNumberEntry(host, round.number, words.answerCount, tryToBegin, resume)),
-    },
-    {
-      label: t`Language`,
-      value: () => languageName(words.code),
-      calls: showLanguages,
-      choose: () => showLanguages(host, resume),
-    },
-    { label: t`Statistics`, calls: showStatistics, choose: actions.statistics },
-  );
+  const state = stateOf(round);
+  const isOver = state === 'won' || state === 'lost';
+  function showHint(): void {
+    play.resume();
+    play.scene.controls().showHint();
+  }
+  return [
+    round.day !== undefined && { label: t`Today`, choose: () => host.open('today') },
+    state === 'playing'
+      ? { label: t`Hint`, choose: showHint }
+      : {
+          label: t`Hard mode\nHard`,
+          value: () => (game.progress.hard ? t`On` : t`Off`),
+          choose: () => toggleHardMode(play),
+        },
+    isOver
+      ? { label: t`Play again`, choose: () => tryToBegin(play, { number: round.number, again: true }) }
+      : { label: t`Give up`, choose: () => askToGiveUp(play) },
+    EDITION === 'en' &&
+      game.words.code === 'en' &&
+      round.guesses.length && { label: t.untranslated`Meanings`, choose: () => showGuesses(play) },
+    { label: t`Puzzle`, value: () => `#${round.number}`, choose: () => showNumberEntry(play) },
+    { label: t`Language`, value: () => ownName(game.words.code), choose: () => showLanguages(play) },
+    { label: t`Statistics`, choose: () => showStatistics(play) },
+  ].filter(Boolean) as MenuItem[];
 }

@@ -1,8 +1,8 @@
 import { Colour } from '../../../draw/colours.ts';
-import type { Font } from '../../../draw/font.ts';
+import { fitting } from '../../../draw/fitting.ts';
 import type { Screen } from '../../../draw/screen.ts';
 import { Align } from '../../../draw/tile.ts';
-import { BUILT_IN_LANGUAGE } from '../../../languages.ts';
+import { EDITION } from '../../../edition.ts';
 import type { Host } from '../../../shell/game.ts';
 import { t } from '../../../text.ts';
 import type { SavedGame } from '../rules/progress.ts';
@@ -30,14 +30,17 @@ export function drawOutcome(host: Host, panel: Box, look: Look, { words, progres
   const { body, heading, large } = screen.fonts;
   const box = centredIn(panel, panel.width, HEADLINE_HEIGHT + ANSWER_HEIGHT);
   const { x, y, width } = box;
-  const fits = (text: string, font: Font): boolean => screen.measure(text, font) < width;
   const won = stateOf(round) === 'won';
-  const praise = t`Genius!,Magnificent!,Impressive!,Splendid!,Great!,Phew!`.split(',')[round.guesses.length - 1];
-  const long = won ? praise : t`The word was`;
-  const headline = fits(long, body) ? long : won ? t`Won!` : t`It was`;
-  const font = fits(round.answer, large) ? large : heading;
+  const praise = t.list('Genius!', 'Magnificent!\nWon!', 'Impressive!\nWon!', 'Splendid!', 'Great!', 'Phew!');
+  const headline = fitting(screen, won ? praise[round.guesses.length - 1] : t`The word was\nIt was`, width - 1);
+  const font = screen.measure(round.answer, large) < width ? large : heading;
   const colour = won ? look.grounds[Mark.Exact] : Colour.Honey;
-  host.hints({ y: t`Stats`, b: t`Next`, x: words.code === BUILT_IN_LANGUAGE ? t`Define` : '', a: t`Review` });
+  host.hints({
+    y: host.settings.largeText ? t`Stats` : t`Stats|Menu`,
+    b: t.context('puzzle')`Next`,
+    x: EDITION === 'en' && words.code === 'en' ? t.untranslated`Define` : '',
+    a: round.guesses.length ? t`Review` : '',
+  });
   screen.paint(x, y, width, HEADLINE_HEIGHT, Colour.Black, (tile) => tile.centre(headline, body, Colour.White));
   screen.paint(x, y + HEADLINE_HEIGHT, width, ANSWER_HEIGHT, Colour.Black, (tile) =>
     tile.text(round.answer, width >> 1, large.above + 1, font, colour, Align.Centre),

@@ -1,5 +1,7 @@
+import { Sign } from '../../../draw/characters.ts';
 import { Colour } from '../../../draw/colours.ts';
-import { languageName } from '../../../languages.ts';
+import { fitting } from '../../../draw/fitting.ts';
+import { ownName } from '../../../languages.ts';
 import type { Host } from '../../../shell/game.ts';
 import { t } from '../../../text.ts';
 import type { SavedGame } from '../rules/progress.ts';
@@ -24,7 +26,7 @@ export interface View {
   /** The labels and the cursor for the next guess, or the outcome in place of the keyboard. */
   drawPrompt(): void;
   drawLabels(typed: string): void;
-  /** As much as fits of the language, the number and the mode. */
+  /** As much as fits of the language, the number, the mode and, once no label names the menu, the way to it. */
   drawStatus(): void;
 }
 
@@ -35,6 +37,9 @@ export function createView(host: Host, game: SavedGame): View {
   const look = lookFor(settings.contrast);
   const grid = createGrid(host, layout, look);
   const keyboard = createKeyboard(host, layout.panel, words, look);
+
+  /** Beside the arrow of X, for the way to the menu. */
+  const hasRoomInBar = screen.width === screen.fullWidth && !settings.largeText;
 
   const view: View = {
     layout,
@@ -50,29 +55,35 @@ export function createView(host: Host, game: SavedGame): View {
         return;
       }
       const { x, y, width, height } = layout.status;
-      const font = screen.fonts.body;
-      const number = ` #${round.number}`;
-      const rest = round.hard ? t`${number} hard` : number;
-      const name = round.practice ? t`Practice` : languageName(words.code);
-      const fits = (other: string): boolean => screen.measure(other, font) < width;
-      let text = name + rest;
-      if (!fits(text)) {
-        const short = round.practice ? name : words.code.slice(0, 2).toUpperCase();
-        text = [short + rest, short + number + (round.hard ? '*' : '')].find(fits) || short;
-      }
+      const name = round.practice ? t`Practice` : ownName(words.code);
+      const short = round.practice ? name : words.code.slice(0, 2).toUpperCase();
+      const number = `#${round.number}`;
+      const starred = round.hard ? `${number}*` : number;
+      const full = round.hard ? t`${name} ${number} hard` : `${name} ${number}`;
+      const { holds, largeText } = settings;
+      const isInLabels = isOver(round) ? holds && !largeText : !holds || !round.guesses.length || hasRoomInBar;
+      const menu = !isInLabels && t`{back}+{choose}: menu`;
+      const wordings = menu
+        ? `${full}   ${menu}\n${starred}  ${menu}\n${menu}`
+        : `${full}\n${short} ${starred}\n${short}`;
+      const text = fitting(screen, wordings, width - 1);
       screen.paint(x, y, width, height, Colour.Black, (tile) =>
-        tile.centre(text, font, round.practice ? Colour.Sky : screen.muted),
+        tile.centre(text, screen.fonts.body, round.practice ? Colour.Sky : screen.muted),
       );
     },
     drawLabels(typed: string): void {
-      const { holds } = settings;
-      const remove = settings.largeText ? t`Del` : t`Delete`;
-      const more = game.progress.round.guesses.length ? t`Hint` : t`Menu`;
+      const { holds, largeText } = settings;
+      const hasGuessed = game.progress.round.guesses.length > 0;
+      const isFull = typed.length === Size.Word;
+      const [add, enter, remove, menu, hint] = t.context('in Wordle').list('Add', 'Enter', 'Delete', 'Menu', 'Hint');
+      const more = holds ? `|${hasGuessed ? hint : menu}` : menu;
+      // Large text has room for only the tap or the hold, whichever is due.
+      const showsBoth = holds && !largeText;
       host.hints({
-        y: holds || typed ? `${remove}|${more}` : t`Menu`,
-        b: holds || typed.length < Size.Word ? t`Add|Enter` : t`Enter`,
-        x: t`◀`,
-        a: t`▶`,
+        y: showsBoth ? remove + more : typed ? remove : more,
+        b: showsBoth ? `${add}|${enter}` : !isFull ? add : holds ? `|${enter}` : enter,
+        x: hasRoomInBar && holds && hasGuessed ? `${Sign.Left}     ${t`{back}+{choose}: menu`}` : Sign.Left,
+        a: Sign.Right,
       });
     },
     drawPrompt(): void {

@@ -1,0 +1,12 @@
+import { EDITION } from '../../edition.ts';
+import type { Daily, Host } from '../../shell/game.ts';
+import { dailyCode } from './rules/decks.ts';
+import { openDictionary } from './rules/dictionary.ts';
+import { keyOf } from './rules/saves.ts';
+import { askForAnswersOf } from './screens/other-bee.lazy.ts';
+
+export default function dailyBee(host: Host, day: number): Daily {
+  const code = dailyCode(openDictionary(host.asset('words')), day);
+  const save = host.saves.list(keyOf(EDITION, code))[0];
+  return { progress: save ? save.note : '', showAnswers: (back) => askForAnswersOf(host, code, back) };
+}
