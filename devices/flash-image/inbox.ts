@@ -1,4 +1,5 @@
-import { languageName, packFile } from '../../src/languages.ts';
+import { unaccented } from '../../src/fold.ts';
+import { ownName, packFile } from '../../src/languages.ts';
 import { sumsOf } from '../agents/protocol.ts';
 import { fileSum, type InboxPack, type Manifest } from '../inbox/manifest.ts';
 import { Place } from '../kaluma/records.ts';
@@ -12,7 +13,7 @@ export interface SqueezedPack extends Omit<InboxPack, 'at'> {
 }
 
 export function squeezePack({ code, bytes }: Pack): SqueezedPack {
-  return { name: languageName(code), file: packFile(code), sum: fileSum(sumsOf(bytes)), ...squeeze(bytes) };
+  return { name: unaccented(ownName(code)), file: packFile(code), sum: fileSum(sumsOf(bytes)), ...squeeze(bytes) };
 }
 
 /** The inbox's own sector and as many of `spare` as the packs need, or nothing if they do not fit. */
