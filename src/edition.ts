@@ -9,3 +9,6 @@ export const EDITION = 'en' as Edition;
 
 /** What the edition's fonts have at `SPARE_CODES`, in that order. The build writes this one out too. */
 export const EDITION_CHARACTERS: string = '';
+
+/** The sources and licences of the edition's words. The build reads it from flash, so its file must have a t`…` too. */
+export const EDITION_NOTICE: string = '';

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import type { Node } from 'acorn';
+import type { Edition } from '../../src/edition.ts';
 import { unaccented } from '../../src/fold.ts';
 import { refusal } from '../../src/refusal.ts';
 import { ROLE_BUTTONS, SLOT } from '../../src/text.ts';
 import { ROOT } from '../root.ts';
+import { editionNotice } from './edition-notice.ts';
 import { EDITIONS } from './editions.ts';
 import { type FoundText, findTexts, type Message, placeIn } from './find-texts.ts';
 import { lacking, toFontCodes } from './font-codes.ts';
@@ -31,13 +33,22 @@ interface Edit {
 }
 
 /** Writes out the constants of src/edition.ts wherever they are used, so that the bundler drops what an edition lacks. */
-function constantEdits({ path, text, tree }: SourceFile, { edition }: Translations): Edit[] {
-  const constants: Record<string, string> = { EDITION: edition, EDITION_CHARACTERS: EDITIONS[edition].characters };
+function constantEdits(
+  { path, text, tree }: SourceFile,
+  edition: Edition,
+  fromFlash: (text: string) => string,
+): Edit[] {
+  const isSource = path === join(ROOT, 'src/edition.ts');
+  const constants: Record<string, () => string> = {
+    EDITION: () => JSON.stringify(edition),
+    EDITION_CHARACTERS: () => JSON.stringify(EDITIONS[edition].characters),
+    EDITION_NOTICE: () => (isSource || edition === 'en' ? "''" : fromFlash(editionNotice(edition))),
+  };
   const edits: Edit[] = [];
   function write(name: string, node: Node): void {
-    if (Object.hasOwn(constants, name)) edits.push({ node, code: () => JSON.stringify(constants[name]) });
+    if (Object.hasOwn(constants, name)) edits.push({ node, code: constants[name] });
   }
-  if (path === join(ROOT, 'src/edition.ts')) {
+  if (isSource) {
     walk(tree, (node) => {
       if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier') write(node.id.name, node.init as Node);
     });
@@ -74,7 +85,7 @@ function rewrite(file: SourceFile, translations: Translations, store: (text: str
   }
 
   /** Code that reads these wordings from flash, and fills in their values in the order that the wordings have them. */
-  function read(wordings: [wording: string, message: Message][], place: string): string {
+  function read(wordings: [wording: string, message: Pick<Message, 'values'>][], place: string): string {
     const values: string[] = [];
     const texts = wordings.map(([wording, message]) => {
       const parts = wording.split(/\{(\w+)\}/).map((part, at) => {
@@ -108,7 +119,7 @@ function rewrite(file: SourceFile, translations: Translations, store: (text: str
 
   const edits: Edit[] = [
     ...findTexts(file).map((text) => ({ node: text.node, code: () => codeFor(text) })),
-    ...constantEdits(file, translations),
+    ...constantEdits(file, edition, (text) => read([[text, { values: [] }]], file.path)),
   ].sort((one, other) => one.node.start - other.node.start);
   return edited({ start: 0, end: file.text.length });
 }

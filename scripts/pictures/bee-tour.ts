@@ -1,4 +1,6 @@
 import { call as callOn, type Handheld } from '../../devices/virtual/handheld.ts';
+import { pointsForRank, Rank } from '../../src/games/bee/rules/scoring.ts';
+import type { Status } from '../../src/games/bee/rules/status.ts';
 import { readDictionary } from '../root.ts';
 
 /** The Bee with the most words. */
@@ -9,6 +11,9 @@ export function beeWords(code: string, bonus = false): string[] {
   const words = readDictionary(`bee/${bonus ? 'bonus' : 'required'}.txt`).match(new RegExp(`^[${code}]+$`, 'gm'));
   return (words ?? []).filter((word) => word.includes(code[0]));
 }
+
+export const hasMeanings = (handheld: Handheld): boolean =>
+  callOn<{ edition: string }>(handheld, 'about').edition === 'en';
 
 /** How many steps up from its top the pause menu has each item. */
 export const MENU_STEPS = { answers: 1, statistics: 2, code: 3, shelf: 4, ranks: 5, hints: 7 };
@@ -50,12 +55,14 @@ export function tourBee(handheld: Handheld, see: (name: string, draw: () => unkn
   see('bee-refused', () => guess('torn'));
   call('hold', 'y');
   see('bee-words', () => call('hold', 'y'));
-  call('hold', 'b');
-  after('a', 'bee-choosing');
-  after('b', 'bee-meaning');
+  if (hasMeanings(handheld)) {
+    call('hold', 'b');
+    after('a', 'bee-choosing');
+    after('b', 'bee-meaning');
+  }
   fromMenu('hints');
   after('bbb', 'bee-word-hint');
-  after('a', 'bee-clue');
+  if (hasMeanings(handheld)) after('a', 'bee-clue');
   fromMenu('ranks');
   fromMenu('statistics');
   after('x', 'bee-reached');
@@ -71,8 +78,8 @@ export function tourBee(handheld: Handheld, see: (name: string, draw: () => unkn
   after('ab', 'help');
 
   const words = beeWords('constri');
-  const status = (): { rank: string; ended: boolean } => callOn(handheld, 'status');
-  while (words.length && status().rank !== 'Genius') guess(words.pop() as string);
+  const status = (): Status => callOn(handheld, 'status');
+  while (words.length && status().score < pointsForRank(Rank.Genius, status().points)) guess(words.pop() as string);
   call('pause');
   after('b', 'bee-genius');
   guess(...words.slice(1), words[0]);

@@ -5,7 +5,7 @@ import type { Settings } from '../../src/shell/settings/settings.ts';
 import { play } from '../bench/bots/bot.ts';
 import { botsFor } from '../bench/bots/bots.ts';
 import { savesOn } from '../soak/save-area.ts';
-import { beeWords, LARGEST_BEE, MENU_STEPS } from './bee-tour.ts';
+import { beeWords, hasMeanings, LARGEST_BEE, MENU_STEPS } from './bee-tour.ts';
 
 /** As long as a name and a greeting may be. */
 const GIFT = {
@@ -48,7 +48,7 @@ export function longTour(handheld: Handheld, look: Partial<Settings>, visit: (na
     press(keys);
   }
   const startWith = (settings: Partial<Settings>, ...saves: string[]): unknown =>
-    call('restore', [`settings|1|0||${JSON.stringify({ ...look, ...settings })}`, ...saves]);
+    call('restore', [`settings|1|0||${JSON.stringify({ ...look, language: 'en', ...settings })}`, ...saves]);
 
   startWith({ language: 'pt' }, ...BESTS);
   press('y');
@@ -80,17 +80,22 @@ export function longTour(handheld: Handheld, look: Partial<Settings>, visit: (na
   see('wordle-last-guess', 1500);
   guess('whack');
   handheld.run(1500);
-  press('x');
-  seePages('wordle-meaning');
-  press('yy');
+  if (hasMeanings(handheld)) {
+    press('x');
+    seePages('wordle-meaning');
+    press('y');
+  }
+  press('y');
   seePages('wordle-statistics');
 
   call('open', 'bee', LONGEST_MEANING_BEE);
   guess('cocoon');
-  call('hold', 'y');
-  call('hold', 'b');
-  press('b');
-  seePages('bee-longest-meaning');
+  if (hasMeanings(handheld)) {
+    call('hold', 'y');
+    call('hold', 'b');
+    press('b');
+    seePages('bee-longest-meaning');
+  }
   call('open', 'bee');
   fromPause('');
   seePages('bee-pause', 'aaaa', 3);
@@ -174,7 +179,7 @@ export function longTour(handheld: Handheld, look: Partial<Settings>, visit: (na
   see('new-best');
 
   // A restore would refuse these, so they are put straight into flash.
-  const settings = `settings|1|0||${JSON.stringify(look)}`;
+  const settings = `settings|1|0||${JSON.stringify({ ...look, language: 'en' })}`;
   for (const [name, save] of Object.entries(UNUSABLE_SAVES)) {
     savesOn(handheld.flash).replace([settings, save]);
     handheld.reboot();
@@ -182,7 +187,7 @@ export function longTour(handheld: Handheld, look: Partial<Settings>, visit: (na
     seePages(name);
   }
 
-  startWith({ language: 'fr' });
+  startWith({ language: 'la' });
   call('open', 'wordle');
   seePages('pack-missing');
 

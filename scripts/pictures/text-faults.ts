@@ -17,6 +17,7 @@ export interface TextWatch extends Disposable {
 }
 
 const WIDEST_TEXT = 1024;
+const QUICK_CODE = /^[ABXY]{2}$/;
 
 /** Puts `wrapper` in a method's place until `stack` is disposed. */
 function intercept<Target, Name extends keyof Target>(
@@ -97,7 +98,8 @@ export function watchTexts(edition: Edition): TextWatch {
         const before = pixels.slice();
         drawText.call(this, x, y, text);
         // Single letters are cut on purpose, as when a tile flips.
-        if (!font || text.trim().length < 2) return;
+        // The quick keys' codes come out of a cache of cells, where their ink cannot be followed.
+        if (!font || text.trim().length < 2 || QUICK_CODE.test(text)) return;
         const number = numberOf(text, font);
         const mark = marks.getOrInsertComputed(pixels.buffer, () => ({
           numbers: new Uint16Array(pixels.length),

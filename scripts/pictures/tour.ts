@@ -3,7 +3,7 @@ import { packFile } from '../../src/languages.ts';
 import type { Settings } from '../../src/shell/settings/settings.ts';
 import { buildPack } from '../build/packs.ts';
 import { readDictionary } from '../root.ts';
-import { tourBee } from './bee-tour.ts';
+import { hasMeanings, tourBee } from './bee-tour.ts';
 
 /** How many steps up from its top Wordle's pause menu has each item, in English after a guess. */
 export const WORDLE_STEPS = { statistics: 1, language: 2, puzzle: 3, meanings: 4, giveUp: 5 };
@@ -21,7 +21,7 @@ export function tour(handheld: Handheld, look: Partial<Settings>, visit: (name: 
   }
   function fromMenu(item: keyof typeof WORDLE_STEPS): void {
     call('pause');
-    press(`${'x'.repeat(WORDLE_STEPS[item])}b`);
+    press(`${'x'.repeat(WORDLE_STEPS[item] - +(item === 'giveUp' && !hasMeanings(handheld)))}b`);
   }
   const settings = (language: string): unknown =>
     call('restore', [`settings|1|0||${JSON.stringify({ ...look, language })}`]);
@@ -67,9 +67,11 @@ export function tour(handheld: Handheld, look: Partial<Settings>, visit: (name: 
   see('wordle');
   call('hold', 'y');
   see('wordle-hint');
-  fromMenu('meanings');
-  see('wordle-guesses');
-  press('y');
+  if (hasMeanings(handheld)) {
+    fromMenu('meanings');
+    see('wordle-guesses');
+    press('y');
+  }
   fromMenu('giveUp');
   see('wordle-give-up');
   press('y');
