@@ -59,8 +59,8 @@ export function sourceMessages(): Map<string, SourceMessage> {
   for (const path of paths.sort()) {
     const file = readSource(join(ROOT, path));
     for (const use of path.endsWith('/meta.ts') ? titlesIn(file) : textsIn(file)) {
-      // Signs and figures alone read the same in every language.
-      if (!/\p{L}/u.test(use.english.replace(/\{\w+\}/g, ''))) continue;
+      // Signs and figures alone read the same in every language, unless a note says otherwise.
+      if (!use.notes[0] && !/\p{L}/u.test(use.english.replace(/\{\w+\}/g, ''))) continue;
       const { context, english, englishPlural } = use;
       const message = messages.getOrInsert(keyOf(use), {
         context,

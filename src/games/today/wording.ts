@@ -36,7 +36,9 @@ export function wordsFor(day: number): DateWords {
     .list('Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec')[index];
   return {
     weekday,
+    // Translators: a date, as your language writes it.
     withYear: t`${date} ${month} ${year}\n${date} ${short} ${year}`,
+    // Translators: a date with its weekday, in ever shorter wordings.
     withWeekday: t`${weekday} ${date} ${month}\n${weekday} ${date} ${short}\n${date} ${month}\n${date} ${short}`,
   };
 }

@@ -1,3 +1,4 @@
+import { EDITION } from '../../edition.ts';
 import { installedLanguages, ownName } from '../../languages.ts';
 import type { FlashRecords } from '../../saves/flash-records.ts';
 import { t } from '../../text.ts';
@@ -54,7 +55,7 @@ export function createSettings(host: Host, platform: Platform, records: FlashRec
       t`Hold time\nHold`,
       'holdMs',
       () => [350, 500, 750, 1000],
-      (ms) => t`${ms / 1000} s`,
+      (ms) => t`${EDITION === 'en' ? ms / 1000 : `${ms / 1000}`.replace('.', ',')} s`,
     ),
     toggle(t`Turn over`, 'turned'),
     toggle(t`Large text`, 'largeText'),
