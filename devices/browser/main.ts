@@ -11,12 +11,12 @@ import { PackLoader } from './pack-loader.ts';
 import { pauseOrGoBack, settle, settleOnLeaving } from './pausing.ts';
 import { chosenBoard, connectPickers, downloadChosen, fillPickers } from './pickers.ts';
 import { connectPointers } from './pointers.ts';
+import { connectPuzzleActions } from './puzzle-actions.ts';
 import { Session } from './session.ts';
 import { SITE } from './site-data.ts';
 import { createSpeaker } from './speaker.ts';
 import { createAnnouncer } from './speech/announcer.ts';
 import { recall } from './storage.ts';
-import { connectWordleActions } from './wordle-actions.ts';
 
 const packs = new PackLoader();
 
@@ -24,7 +24,7 @@ function connect(session: Session): void {
   connectPickers(session, packs);
   connectKeyboard(session);
   connectPointers(session);
-  connectWordleActions(session);
+  connectPuzzleActions(session);
   connectBackupActions(session);
   settleOnLeaving(session);
   onClick('pause', () => pauseOrGoBack(session));

@@ -1,3 +1,4 @@
+import { todaysDate } from '../../src/daily/local-date.ts';
 import { storeRecords } from '../flash-image/records.ts';
 import { MockHandheld } from '../mock-runtime/mock-handheld.ts';
 import { call } from '../virtual/handheld.ts';
@@ -124,6 +125,7 @@ export class Session {
     this.catchUp();
     this.#keeper.takeTurn();
     this.actions++;
+    this.#tellDate();
     try {
       return action(this.#handheld);
     } finally {
@@ -217,6 +219,15 @@ export class Session {
     // The arcade game has been left, and any other needs what the other tabs have saved.
     this.#restart();
     call(this.#handheld, 'open', game);
+  }
+
+  /** Once for each start and each day, so that another day that she has chosen stays chosen. */
+  #tellDate(): void {
+    const date = JSON.stringify(todaysDate());
+    // A clock that is far out gives a date that the firmware refuses. Today then asks for one, as on a handheld.
+    this.#handheld.evaluate(`(() => {
+      try { if (globalThis.pageDate !== ${date}) hivecade.today(globalThis.pageDate = ${date}); } catch {}
+    })()`);
   }
 
   #leaveRound(): void {

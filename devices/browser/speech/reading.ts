@@ -1,5 +1,4 @@
 import { Sign } from '../../../src/draw/characters.ts';
-import { Colour } from '../../../src/draw/colours.ts';
 import type { Phrase } from '../../virtual/phrases.ts';
 import { type GameStatus, isWordleOver } from '../status.ts';
 import { interpret, isLoneLetter } from './screen.ts';
@@ -48,7 +47,6 @@ export function readScreen(all: Phrase[], status: GameStatus, words: Vocabulary)
     isLoneLetter(phrase) ||
     codes.some(([, code]) => code === phrase) ||
     (guesses ? isRowOfTiles(phrase) && phrase.text.toLowerCase() !== answer : isFinds(phrase));
-  const field = phrases.filter((phrase) => isLoneLetter(phrase) && phrase.ground === Colour.Bar);
   const name = (phrase: Phrase): string =>
     isPuzzle && isLoneLetter(phrase) ? cursorLetter(phrase.text, status, words) : spoken(phrase, words);
   return {
@@ -56,7 +54,7 @@ export function readScreen(all: Phrase[], status: GameStatus, words: Vocabulary)
     identity: JSON.stringify([game, stage, letters, number, language, dialog && phrases[0]?.text]),
     phrases: isPuzzle ? phrases.filter((phrase) => !isInStatus(phrase)) : phrases,
     board: isPuzzle ? [hive.join('. ') || beeLetters(status, words), ...wordleRows(status, words)].filter(Boolean) : [],
-    typed: isPuzzle && !isWordleOver(status) ? (status.typed ?? field.map(({ text }) => text).join('')) : undefined,
+    typed: isPuzzle && !isWordleOver(status) ? status.typed : undefined,
     chosen: codes.length ? '' : chosen.map(name).join(', '),
     chosenPhrases: chosen,
     cursorPlace: `${chosen[0]?.left} ${chosen[0]?.middle}`,

@@ -29,10 +29,11 @@ const isBadge = ({ text, ground, sides }: Phrase): boolean =>
 const isOnWhite = ({ ink, ground, sides }: Phrase): boolean =>
   ground === Colour.White || (ink === Colour.Black && sides.every((side) => reaches(side.slice(1), Colour.White)));
 
-function labelsAmong(phrases: Phrase[]): Phrase[][] {
+function labelsAmong(all: Phrase[]): Phrase[][] {
+  const phrases = all.filter(({ sending }) => sending.right - sending.left >= NARROWEST_LABEL);
   const labels = phrases.filter(isBadge).map((badge) => [badge]);
   for (const phrase of phrases) {
-    if (phrase.ground !== Colour.Bar || phrase.sending.right - phrase.sending.left < NARROWEST_LABEL) continue;
+    if (phrase.ground !== Colour.Bar) continue;
     const distance = ([badge]: Phrase[]): number => Math.abs(badge.middle - phrase.middle);
     const holds = ([{ sending, middle }]: Phrase[]): boolean =>
       sending.left <= phrase.sending.left && sending.right >= phrase.sending.right && middle < phrase.middle + 5;

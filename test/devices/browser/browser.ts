@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BROWSERS } from '../../../scripts/site/browsers.ts';
+import { BROWSERS, CHROMIUM } from '../../../scripts/site/browsers.ts';
 import { buildContent } from '../../../scripts/site/build.ts';
 import { serveOtherEditions } from '../../../scripts/site/editions.ts';
 import { layOutRelease, writeRelease } from '../../../scripts/site/release.ts';
@@ -76,8 +76,8 @@ export async function reload(page) {
  * Runs the tests that `define` adds, in each browser that is installed. A test is given `{ open, context, site }`: a
  * function that opens a tab, a profile of its own, and its server. Any uncaught error in a page fails it.
  */
-export function inBrowsers(title, define) {
-  for (const { name, launch } of BROWSERS) {
+export function inBrowsers(title, define, browsers = BROWSERS) {
+  for (const { name, launch } of browsers) {
     if (!launch) {
       console.log(`Skipped "${title}" in ${name}, which is not on PATH.`);
       continue;
@@ -113,6 +113,9 @@ export function inBrowsers(title, define) {
     test.run();
   }
 }
+
+/** For what does not depend on the browser. */
+export const inChromium = (title, define) => inBrowsers(title, define, [CHROMIUM]);
 
 /** Enters a line in the page's console, and returns what it prints. */
 export const enter = (page, line) =>

@@ -138,7 +138,7 @@ inBrowsers('The controls of the page', (test, browserName) => {
     await press(page, 'ArrowRight');
     await page.click('#sound');
     await press(page, 'Enter');
-    assert.equal([await page.inputValue('#board'), await game(page)], [BOARDS[0].id, 'wordle']);
+    assert.equal([await page.inputValue('#board'), await game(page)], [BOARDS[0].id, 'bee']);
   });
 
   test('no key changes the board while its picker is closed', async ({ open }) => {

@@ -33,6 +33,7 @@ const misplaced = (page, selector) =>
   });
 
 const CONTROLS = '#screen, [data-button], [data-stick], #pause';
+const GERMAN = JSON.stringify(['settings|1|0||{"language":"de"}']);
 
 const hang = (pattern) => (request, _response, serve) => pattern.test(request.url) || serve();
 const playable = (page) => page.waitForSelector('#loading', { state: 'hidden' });
@@ -137,5 +138,19 @@ inBrowsers('The layout and loading of the page', (test) => {
     await page.reload();
     await page.evaluate('passTime()');
     await page.waitForSelector('#loading:has-text("stopped answering")');
+  });
+
+  test('a pack that fails once leaves the language as it was', async ({ open, site }) => {
+    const page = await open();
+    await ask(page, `hivecade.restore(${GERMAN}), hivecade.open("wordle"), hivecade.guess("katze")`);
+    site.intercept = refuse(/wordle-de/);
+    await reload(page);
+    await ask(page, 'hivecade.open("wordle"), hivecade.guess("crane")');
+    await openBee(page);
+    await guess(page, 'coin');
+    site.intercept = refuse(/^$/);
+    await reload(page);
+    const { language, guesses } = await ask(page, '(hivecade.open("wordle"), hivecade.status())');
+    assert.equal([language, guesses], ['de', ['katze']]);
   });
 });

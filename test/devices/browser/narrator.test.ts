@@ -66,6 +66,13 @@ for (const [id, settings] of SET_UPS) {
   });
 }
 
+test('quick keys are told with their letters', async () => {
+  const { open, press } = await listener('pico-display', { quickKeys: true });
+  const [, first, second] = open('bee', 'constri').match(/\bN: ([ABXY]) ([ABXY])\./);
+  assert.is(press(first.toLowerCase()), 'Now its second button.');
+  assert.match(press(second.toLowerCase()), 'Typed: N.');
+});
+
 test('accents are read as such, and an arcade round is silent until it ends', async () => {
   const { open, press, type, hear, player } = await listener('pico-display', { language: 'sv' });
   player.install('sv');

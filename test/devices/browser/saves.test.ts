@@ -4,7 +4,6 @@ import * as assert from 'uvu/assert';
 import { formatBackup } from '../../../src/saves/backup.ts';
 import {
   ask,
-  enter,
   found,
   guess,
   inBrowsers,
@@ -197,20 +196,5 @@ inBrowsers('The saves of the page', (test) => {
     await page.waitForSelector('#unkept', { state: 'hidden' });
     await reload(page);
     assert.equal(await found(page), ['coin', 'sonic']);
-  });
-
-  test("the daily's result is copied, also after Next, a reload, and from another game", async ({ open }) => {
-    const page = await open();
-    await page.click('#daily');
-    for (const word of ['crane', 'moist', 'bulky', 'fudge', 'whelp', 'vixen'])
-      await enter(page, `hivecade.guess("${word}")`);
-    await ask(page, 'hivecade.open("wordle", "new")');
-    await reload(page);
-    await ask(page, 'hivecade.open("pong")');
-    await page.evaluate('navigator.clipboard.writeText = async (text) => { window.copied = text; }; 0');
-    await page.click('#copy-result');
-    await noticed(page, 'Copied');
-    assert.match(await page.evaluate('copied'), /^Hivecade Wordle.*\/6\n[🟩🟨⬛]{5}/u);
-    assert.is(await ask(page, 'hivecade.status().game'), 'pong');
   });
 });

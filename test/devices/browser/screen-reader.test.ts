@@ -1,10 +1,10 @@
 import axe from 'axe-core';
 import * as assert from 'uvu/assert';
-import { guess, inBrowsers, noticed, openBee, pickBoard, press } from './browser.ts';
+import { guess, inChromium, noticed, openBee, pickBoard, press } from './browser.ts';
 
 const hears = (page, text) => page.waitForSelector(`#announcements p:has-text("${text}")`, { state: 'attached' });
 
-inBrowsers('The page with a screen reader', (test) => {
+inChromium('The page with a screen reader', (test) => {
   test('it tells each screen and verdict, again when asked, and takes clicks with no pointer', async ({ open }) => {
     const page = await open();
     await openBee(page);

@@ -1,4 +1,6 @@
 import { todaysDate } from '../../src/daily/local-date.ts';
+import { resultText } from '../../src/games/bee/rules/share.ts';
+import type { Status as BeeStatus } from '../../src/games/bee/rules/status.ts';
 import type { Past } from '../../src/games/wordle/rules/save.ts';
 import { resultGrid } from '../../src/games/wordle/rules/share.ts';
 import type { Status } from '../../src/games/wordle/rules/status.ts';
@@ -17,7 +19,7 @@ function lastFinished(records: string[], language: string): number | undefined {
 }
 
 /** The Wordle in play if it is over, or else the one that was finished last. */
-function resultOf(session: Session): Status {
+function wordleToShare(session: Session): Status {
   const open = session.call<GameStatus & Status>('status');
   if (isWordleOver(open)) return open;
   const copy = session.copy();
@@ -28,20 +30,35 @@ function resultOf(session: Session): Status {
   return call(copy, 'status');
 }
 
-export function connectWordleActions(session: Session): void {
-  onClick('daily', () => {
-    session.open('wordle', todaysDate());
+/** The Bee in play or, while that has no word, today's. */
+function beeToShare(session: Session): BeeStatus {
+  session.catchUp();
+  const copy = session.copy();
+  for (const date of [undefined, todaysDate()]) {
+    call(copy, 'open', 'bee', date);
+    const bee = call<BeeStatus>(copy, 'status');
+    if (bee.score) return bee;
+  }
+  throw new Error('Find a word in the Bee first: there is no result yet.');
+}
+
+async function copyResult(text: string, button: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(`Copied:\n${text}`, button);
+  } catch {
+    // Pages served over plain HTTP have no clipboard.
+    notify(`The browser keeps its clipboard closed. Select this and copy it:\n${text}`, button);
+  }
+}
+
+export function connectPuzzleActions(session: Session): void {
+  function openTodays(game: string): void {
+    session.open(game, todaysDate());
     showGame();
-  });
-  onClick('copy-result', async (button) => {
-    const grid = resultGrid(resultOf(session));
-    try {
-      await navigator.clipboard.writeText(grid);
-      notify(`Copied:\n${grid}`, button);
-    } catch {
-      // Pages served over plain HTTP have no clipboard.
-      session.handheld.console += `${grid}\n`;
-      notify('The browser keeps its clipboard closed, so the result is in the console.', button);
-    }
-  });
+  }
+  onClick('daily-bee', () => openTodays('bee'));
+  onClick('daily', () => openTodays('wordle'));
+  onClick('copy-bee', (button) => copyResult(resultText(beeToShare(session)), button));
+  onClick('copy-result', (button) => copyResult(resultGrid(wordleToShare(session)), button));
 }
