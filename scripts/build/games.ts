@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, relative, resolve } from 'node:path';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
 import { refusal } from '../../src/refusal.ts';
 import { type CatalogEntry, ICON_SIZE } from '../../src/shell/catalog.ts';
@@ -26,6 +26,9 @@ export interface GameChoice {
 }
 
 const DEFAULT_ORDER = 50;
+
+/** It was added with `--with`. */
+export const isOwn = ({ folder }: GameFolder): boolean => !folder.startsWith(join(ROOT, 'src/games', sep));
 
 const isGame = (folder: string): boolean => existsSync(join(folder, 'meta.ts'));
 
@@ -58,7 +61,7 @@ async function importMeta(folder: string): Promise<GameMeta> {
   }
 }
 
-async function readGame(path: string): Promise<GameFolder> {
+export async function readGame(path: string): Promise<GameFolder> {
   const id = basename(path);
   checkGameId(id);
   const folder = realpathSync(path);

@@ -6,11 +6,18 @@ import { type BuildChoice, buildChosenParts, buildFirmware, MAX_FILE_BYTES } fro
 import { kilobytes, sizeTable } from './size-table.ts';
 
 /** Writes `hivecade-<board id>.js` for each board, with `-de` or the like before the dot for an edition, and prints what takes the space. */
-export async function writeFirmware(boards: Board[], folder: string, choice?: BuildChoice): Promise<void> {
+export async function writeFirmware(
+  boards: Board[],
+  folder: string,
+  choice: BuildChoice & { verbose?: boolean } = {},
+): Promise<void> {
   const parts = await buildChosenParts(choice);
   // Nothing is written until all has built.
   const builds = await Promise.all(boards.map((board) => buildFirmware(board, parts)));
-  console.log(`${sizeTable(builds[0].sizes)}\n${kilobytes(MAX_FILE_BYTES - builds[0].file.length)}  free\n`);
+  const [{ file: largest, sizes, gameSizes }] = builds.toSorted((one, other) => other.file.length - one.file.length);
+  console.log(
+    `${sizeTable(choice.verbose ? sizes : gameSizes)}\n${kilobytes(MAX_FILE_BYTES - largest.length)}  free\n`,
+  );
   mkdirSync(folder, { recursive: true });
   for (const [index, { file }] of builds.entries()) {
     const path = join(folder, `hivecade-${boards[index].id}${parts.edition === 'en' ? '' : `-${parts.edition}`}.js`);

@@ -67,12 +67,14 @@ function addFirmwareCommands(program: Command): void {
     .command('new-game')
     .description('make a small working game, in a new folder here')
     .argument('<name>', 'up to 16 lower-case letters and digits')
-    .action(async (name: string) => (await import('./new-game.ts')).newGame(name));
+    .option('--puzzle', 'a puzzle on a grid, with a data file, in place of an arcade game')
+    .action(async (name: string, options) => (await import('./new-game.ts')).newGame(name, options));
   building(program, 'build')
     .description('write the firmware file of every built-in board, or of one board')
     .option(...BOARD)
     .option('-o, --out <folder>', 'where to write', 'dist')
-    .action(async ({ board, out, ...choice }: { board?: string; out: string }) => {
+    .option('--verbose', 'print the size of every part')
+    .action(async ({ board, out, ...choice }: { board?: string; out: string; verbose?: boolean }) => {
       const boards = board === undefined ? BOARDS : [(await import('./board-option.ts')).chooseBoard(board)];
       await (await import('../build/write.ts')).writeFirmware(boards, out, choice);
     });

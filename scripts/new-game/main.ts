@@ -6,9 +6,10 @@ program
   .name('npm run new-game')
   .description('Creates a small working game and its test')
   .argument('<name>', 'lower-case letters and digits')
-  .action((name: string) => {
+  .option('--puzzle', 'a puzzle on a grid, in place of an arcade game')
+  .action((name: string, { puzzle }: { puzzle?: boolean }) => {
     try {
-      console.log(createGame(name).join('\n'));
+      console.log(createGame(name, undefined, puzzle ? 'puzzle' : 'arcade').join('\n'));
       console.log('\nIt is in the launcher now: run "npm start". docs/writing-a-game.md tells the rest.');
     } catch (error) {
       if (!isRefusal(error)) throw error;

@@ -223,7 +223,7 @@ export interface GameMeta {
   icon: string[];
   palette: Record<string, number>;
   /**
-   * Made at build time from the files under `dictionary/`, which `read` returns. Bytes must be below 128.
+   * Made at build time. `read` returns a text file of the game's folder, or else of `dictionary/`. Bytes must be below 128.
    * A name that ends in `@small`, `@square` or `@wide` is built in, without that ending, for that screen alone.
    */
   assets?(read: (path: string) => string, edition: Edition): Record<string, Uint8Array>;

@@ -111,6 +111,8 @@ test('the command makes a game in any folder, and builds with and without games'
   assert.is(JSON.parse(readFileSync(join(root, 'catch/package.json'), 'utf8')).engines.node, '>=26');
   const table = await succeeds(['build', '-b', 'pico-display', '--with', './catch/', '--without', 'Pong,snake'], place);
   assert.equal([/ catch/.test(table), /pong|snake/.test(table)], [true, false]);
+  assert.match(table, /^(.+\n){1,8}.* KB {2}free\n/);
+  assert.match(await succeeds(['build', '-b', 'pico-display', '--verbose'], place), ' KB  code: bee\n');
   await fails(['new-game', 'catch'], 'catch already exists', place);
   await fails(['new-game', 'pong'], 'built-in', place);
   await fails(['build', '--with', 'gone'], 'no folder gone', place);

@@ -10,7 +10,7 @@ const LIMIT = 512 * 1024;
 
 async function withPart(bytes) {
   const { program, assets } = await sharedParts();
-  return buildFirmware(DISPLAY_PACK, { program, ids: [], assets: new Map(assets).set('extra', bytes) });
+  return buildFirmware(DISPLAY_PACK, { program, games: [], assets: new Map(assets).set('extra', bytes) });
 }
 
 test('each board has its own file, under 512 KB and unchanged by being read as UTF-8', async () => {
