@@ -69,6 +69,15 @@ function addFirmwareCommands(program: Command): void {
     .argument('<name>', 'up to 16 lower-case letters and digits')
     .option('--puzzle', 'a puzzle on a grid, with a data file, in place of an arcade game')
     .action(async (name: string, options) => (await import('./new-game.ts')).newGame(name, options));
+  program
+    .command('measure')
+    .description('play your game on an emulated board, and print its times and its heap')
+    .argument('<folder>', 'the game, as made by new-game')
+    .option(...BOARD, BOARDS[0].id)
+    .option('-k, --keys <presses>', 'such as "a a b hold-b pause x b" (default: menu items, then random keys)')
+    .option('--large-text', 'with Large text on')
+    .option('--picture <file>', 'write the last screen to this PNG file')
+    .action(async (folder: string, options) => (await import('./measure.ts')).measure(folder, options));
   building(program, 'build')
     .description('write the firmware file of every built-in board, or of one board')
     .option(...BOARD)
