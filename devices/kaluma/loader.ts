@@ -18,6 +18,8 @@ export function createLoader(
   let recent: number[] = [];
   /** The chunk that is about to be parsed. What it imports is not let go, only to be parsed again. */
   let coming = 0;
+  /** What is being parsed a piece at a time: a chunk's imports, and then the chunk. */
+  let plan: number[] = [];
   /** The chunk that is partly parsed, with the place of its next piece. */
   let begun: [id: number, exports: Exports, at: number] | undefined;
 
@@ -68,7 +70,8 @@ export function createLoader(
     coming = id;
     if (!(onePiece && begun)) listeners.forEach((listener) => void listener());
     coming = 0;
-    const next = onePiece ? (withImports(id, []).find((other) => !others[other]) as number) : id;
+    if (onePiece && plan[plan.length - 1] !== id) plan = withImports(id, []);
+    const next = onePiece ? (plan.find((other) => !others[other]) as number) : id;
     const exports = load(next, onePiece);
     return next === id ? exports : undefined;
   }
@@ -98,8 +101,9 @@ export function createLoader(
     load: load as (id: number) => Exports,
     parseSome: (wanted, whole) => !idOf(wanted) || !!announceAndLoad(idOf(wanted), !whole),
     beforeParsing: (listener) => void listeners.push(listener),
-    unload(all?: boolean, spared?: LazyFunction): void {
-      const kept = all ? [] : withImports(coming, withImports(idOf(spared), []));
+    unload(all?: boolean, spared = []): void {
+      const kept = all ? [] : withImports(coming, []);
+      spared.forEach((wanted) => void withImports(idOf(wanted), kept));
       begun = undefined;
       if (all) others = [];
       recent = recent.filter((id) => {

@@ -1,7 +1,7 @@
 import { Light } from '../../src/draw/colours.ts';
 import { createLoop } from '../../src/shell/loop.ts';
 import { createPower } from '../../src/shell/power.ts';
-import { createRepl } from '../../src/shell/repl.lazy.ts';
+import { createRepl } from '../../src/shell/repl.ts';
 import type { Shell } from '../../src/shell/shell.ts';
 import { t } from '../../src/text.ts';
 import type { Booted } from './boot.ts';

@@ -1,4 +1,4 @@
-import { type Stopwatch, TARGETS } from './stopwatch.ts';
+import type { Stopwatch } from './stopwatch.ts';
 
 /** Times the screens around each arcade game. */
 export function benchArcadeScreens(watch: Stopwatch): void {
@@ -8,7 +8,7 @@ export function benchArcadeScreens(watch: Stopwatch): void {
     watch.tap('a', 'Help: open');
     watch.tap('y', 'Arcade: back to the title');
     watch.tap('b', `${game}: start`);
-    watch.request(`${game}: pause`, TARGETS.screen, 'pause');
+    watch.request(`${game}: pause`, {}, 'pause');
     watch.tap('y', `${game}: resume`);
   }
   // Left alone, the snake meets a wall.

@@ -5,49 +5,47 @@ import { beeWords, LARGEST_BEE, MENU_STEPS } from '../pictures/bee-tour.ts';
 import { largestBees } from '../soak/large-saves.ts';
 import { savesOn } from '../soak/save-area.ts';
 import { benchPause } from './shell.ts';
-import { type Stopwatch, TARGETS, type Target } from './stopwatch.ts';
+import { type Stopwatch, TARGETS } from './stopwatch.ts';
 
-const RESUME = { worst: 650, peer: '9,100' };
-const NEW_BEE = { worst: 100, peer: '20,300 a candidate' };
-const GUESS = { median: 25, worst: 80 };
-const SLOW_PAGE = { worst: 100, growsWithScreen: true };
+const RESUME = { peer: '9,100' };
+const NEW_BEE = { peer: '20,300 a candidate' };
 
 function benchPages(watch: Stopwatch): void {
-  function read(key: KeyName, name?: string, target?: Target): void {
-    watch.tap(key, name, target);
+  function read(key: KeyName, name?: string): void {
+    watch.tap(key, name);
     watch.read();
   }
-  function fromMenu(item: keyof typeof MENU_STEPS, target: Target = TARGETS.screen): void {
-    watch.hold(['y', 'b'], 'Bee: pause', TARGETS.screen, PAUSE_MS);
+  function fromMenu(item: keyof typeof MENU_STEPS): void {
+    watch.hold(['y', 'b'], 'Bee: pause', {}, PAUSE_MS);
     for (let step = 0; step < MENU_STEPS[item]; step++) watch.tap('x');
     watch.read();
-    read('b', `Bee: ${item} from the menu`, target);
+    read('b', `Bee: ${item} from the menu`);
   }
   watch.hold(['y'], 'Bee: your words');
   watch.read();
-  read('b', 'Bee: hints', SLOW_PAGE);
+  read('b', 'Bee: hints');
   read('a', 'Bee: turn a page');
-  read('b', 'Bee: a word to hint at', SLOW_PAGE);
+  read('b', 'Bee: a word to hint at');
   read('b', 'Bee: one more letter');
-  read('a', 'Bee: a clue', SLOW_PAGE);
+  read('a', 'Bee: a clue');
   read('y', 'Bee: back a page');
   read('y', 'Bee: back to the game');
   watch.hold(['y'], 'Bee: your words');
   watch.read();
   watch.hold(['b'], 'Bee: choose a word');
   watch.read();
-  read('b', 'Bee: a meaning', SLOW_PAGE);
+  read('b', 'Bee: a meaning');
   for (const _ of ['your words', 'pages']) watch.tap('y');
   read('y', 'Bee: back to the game');
   for (const item of ['ranks', 'statistics', 'shelf', 'code'] as const) {
     fromMenu(item);
     read('y', 'Bee: back to the game');
   }
-  fromMenu('hints', SLOW_PAGE);
+  fromMenu('hints');
   watch.tap('y');
   fromMenu('answers');
   read('a');
-  read('b', 'Bee: answers', SLOW_PAGE);
+  read('b', 'Bee: answers');
   read('a', 'Bee: turn a page');
   watch.tap('y');
 }
@@ -84,7 +82,7 @@ function benchGuesses(watch: Stopwatch): void {
     for (const [index, word] of words.entries()) {
       watch.wait(1300);
       if (index & 1 && watch.handheld.board.led) {
-        watch.record(`Bee: a ${kind} word from the REPL, saved and confirmed`, GUESS, timeGuess(watch, word));
+        watch.record(`Bee: a ${kind} word from the REPL, saved and confirmed`, {}, timeGuess(watch, word));
       } else {
         watch.call('type', word);
         watch.wait(300);
@@ -94,13 +92,12 @@ function benchGuesses(watch: Stopwatch): void {
   watch.call('type', '\b'.repeat(letters.length));
 }
 
-/** After the first figure, the shelf is full of the largest Bees. */
+/** The shelf is full of the largest Bees. */
 export async function benchBee(watch: Stopwatch, rounds: number, largeText: boolean): Promise<void> {
-  watch.call('open', 'bee');
-  watch.call('guess', beeWords(watch.call<{ letters: string }>('status').letters)[0]);
-  watch.wait(1500);
-  watch.record('Live heap with the Bee open after every game', { worst: 100, unit: 'KB' }, watch.liveHeap());
-  const { records } = largestBees(await buildParts());
+  // The offer of quick keys comes only once, and would be timed as part of a word.
+  const records = largestBees(await buildParts()).records.map((record) =>
+    record.replace('"taught":', '"wasOffered":true,$&'),
+  );
   savesOn(watch.handheld.flash).replace([...records, `settings|1|0||{"largeText":${largeText}}`]);
   watch.powerOn('Power-on to the largest Bee, with every word', {}, 'bee');
   watch.wait(1500);
@@ -125,6 +122,5 @@ export async function benchBee(watch: Stopwatch, rounds: number, largeText: bool
     watch.read();
     watch.tap('b', 'Open bee, to go on with a puzzle', TARGETS.open);
     benchPages(watch);
-    watch.record('Live heap with the Bee open, after all its screens', { unit: 'KB' }, watch.liveHeap());
   }
 }

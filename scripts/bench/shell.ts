@@ -2,7 +2,7 @@ import { PAUSE_MS } from '../../src/input/gestures.ts';
 import { type Stopwatch, TARGETS } from './stopwatch.ts';
 
 export function benchPause(watch: Stopwatch, game: string): void {
-  watch.hold(['y', 'b'], `${game}: pause`, TARGETS.screen, PAUSE_MS);
+  watch.hold(['y', 'b'], `${game}: pause`, {}, PAUSE_MS);
   watch.tap('a', 'Menu: move', TARGETS.move);
   watch.tap('b', 'Help: open');
   watch.tap('a', 'Help: turn a page');
@@ -12,7 +12,7 @@ export function benchPause(watch: Stopwatch, game: string): void {
 
 function benchSettings(watch: Stopwatch): void {
   const move = (): void => watch.tap('a');
-  const change = (name: string, target = TARGETS.screen): void => watch.tap('b', `Settings: ${name}`, target);
+  const change = (name: string): void => watch.tap('b', `Settings: ${name}`);
   change('change a value');
   move();
   change('high contrast');
@@ -23,7 +23,7 @@ function benchSettings(watch: Stopwatch): void {
   move();
   // The keys trade places with the glass, so the second press comes from the REPL.
   change('turn over');
-  watch.request('Settings: turn over', TARGETS.screen, 'press', 'b');
+  watch.request('Settings: turn over', {}, 'press', 'b');
   for (let step = 0; step < 4; step++) watch.tap('x');
   for (const page of ['reset', 'about', 'hardware test']) {
     watch.tap('x');
@@ -38,12 +38,11 @@ export function benchShell(watch: Stopwatch, games: string[], rounds: number, la
   watch.powerOn('First power-on (Kaluma formats its file system)', {});
   if (largeText) watch.tap('a');
   watch.tap('b');
-  for (let round = 0; round < rounds; round++)
-    watch.powerOn('Power-on to launcher', { worst: 450, growsWithScreen: true });
+  for (let round = 0; round < rounds; round++) watch.powerOn('Power-on to launcher', {});
   for (let move = 0; move < 2 * games.length; move++) watch.tap('a', 'Launcher: move', TARGETS.move);
   for (let move = 0; move < 2 * games.length; move++) {
     watch.wait(200 + watch.random.below(150));
-    watch.tap('a', 'Launcher: move, while a game is parsed ahead', { worst: 30, restMs: TARGETS.move.restMs });
+    watch.tap('a', 'Launcher: move, while a game is parsed ahead', { restMs: TARGETS.move.restMs });
   }
   for (let round = 0; round < rounds; round++) {
     for (const game of games) {
@@ -51,11 +50,11 @@ export function benchShell(watch: Stopwatch, games: string[], rounds: number, la
       watch.tap('b', `Open ${game}${round || game !== 'bee' ? '' : ', making its first puzzle'}`, TARGETS.open);
       watch.wait(300);
       if (game === 'settings' && !round) benchSettings(watch);
-      watch.hold(['y', 'b'], 'Pause', TARGETS.screen, PAUSE_MS);
+      watch.hold(['y', 'b'], 'Pause', {}, PAUSE_MS);
       watch.tap('a');
       watch.tap('a');
       watch.read();
-      watch.tap('b', 'Leave for the launcher', TARGETS.launcher);
+      watch.tap('b', 'Leave for the launcher');
       watch.tap('a');
     }
   }

@@ -6,26 +6,23 @@ import { DEFAULT_SETTINGS } from '../../src/shell/settings/settings.ts';
 import { LAUNCHER } from '../../src/shell/shell.ts';
 
 export interface Target {
-  /** In milliseconds, unless `unit` says otherwise. */
+  /** In milliseconds, unless `unit` says otherwise. Actions on the handheld have theirs in `budgets.ts`. */
   median?: number;
   worst?: number;
   /** What the best other device takes, on 240x135. */
   peer?: string;
   unit?: string;
-  /** The target is for 240x135; a larger screen may add its extra time on the wire. */
-  growsWithScreen?: boolean;
   /** The picture is finished once no pixel has changed for this long. Below zero, the first pixel counts. */
   restMs?: number;
 }
 
 export const TARGETS = {
-  move: { worst: 5, peer: '12 to 163', restMs: 14 },
-  submit: { median: 20, worst: 80 },
-  screen: { worst: 40, growsWithScreen: true },
-  launcher: { worst: 80, growsWithScreen: true },
-  open: { worst: 200, growsWithScreen: true, restMs: 600 },
-  firstPixel: { worst: 30 },
+  move: { peer: '12 to 163', restMs: 14 },
+  open: { restMs: 600 },
 } satisfies Record<string, Target>;
+
+/** An answer that begins later than this gets a row of its own. */
+const LATE_FIRST_PIXEL_MS = 30;
 
 export type Results = Map<string, { target: Target; samples: number[] }>;
 
@@ -77,11 +74,10 @@ export class Stopwatch {
     });
   }
 
-  /** One that is late also gets a row of its own. */
   private recordFirstPixel(name: string, start: number): void {
     const ms = this.firstPixelAt - start;
-    this.record('Any press, to the first pixel that answers it', TARGETS.firstPixel, ms);
-    if (ms > TARGETS.firstPixel.worst) this.record(`${name}, to its first pixel`, TARGETS.firstPixel, ms);
+    this.record('Any press, to the first pixel that answers it', {}, ms);
+    if (ms > LATE_FIRST_PIXEL_MS) this.record(`${name}, to its first pixel`, {}, ms);
   }
 
   /** Waits for a picture that began at `start`, and returns how long it took. */
@@ -95,7 +91,7 @@ export class Stopwatch {
   }
 
   /** Taps a key. Some act on the press, as the launcher's B does, and some on the release; whichever it is, that edge decides. */
-  tap(key: KeyName, name?: string, target: Target = TARGETS.screen): void {
+  tap(key: KeyName, name?: string, target: Target = {}): void {
     const { handheld } = this;
     let start = handheld.now;
     this.firstPixelAt = 0;
@@ -109,20 +105,14 @@ export class Stopwatch {
   }
 
   /** Holds keys. The moment at which they count as held decides. `litName` also times the LED's answer. */
-  hold(
-    keys: KeyName[],
-    name: string,
-    target: Target = TARGETS.screen,
-    holdMs = DEFAULT_SETTINGS.holdMs,
-    litName?: string,
-  ): void {
+  hold(keys: KeyName[], name: string, target: Target = {}, holdMs = DEFAULT_SETTINGS.holdMs, litName?: string): void {
     const { handheld } = this;
     const start = handheld.now + holdMs;
     this.firstPixelAt = 0;
     for (const key of keys) handheld.key(key, true);
     if (litName) {
       this.watchFrom(start - 1, holdMs + 200, () => handheld.now > start && this.isLit());
-      if (this.isLit()) this.record(litName, TARGETS.submit, handheld.now - start);
+      if (this.isLit()) this.record(litName, {}, handheld.now - start);
     }
     this.record(name, target, this.picture(start - 1, target) - 1);
     this.recordFirstPixel(name, start);
@@ -145,16 +135,5 @@ export class Stopwatch {
     this.wait(900);
     const opened = this.call<{ game: string }>('status').game;
     if (opened !== game) throw new Error(`${name}: it led to ${opened}`);
-  }
-
-  /** The heap in use after a garbage collection, in KB. */
-  liveHeap(): number {
-    this.wait(1100);
-    const { length } = this.handheld.console;
-    this.handheld.sendSerial(new TextEncoder().encode('.gc\r'));
-    // The board may be erasing flash, and a late prompt would be taken for the next line's.
-    this.handheld.run(2000, () => this.handheld.console.includes('.gc\n> ', length));
-    this.wait(10);
-    return this.handheld.evaluate<number>('process.memoryUsage().heapUsed') / 1024;
   }
 }

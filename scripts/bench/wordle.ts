@@ -5,10 +5,8 @@ import { openWordList, type WordList } from '../../src/games/wordle/rules/word-l
 import { packFile } from '../../src/languages.ts';
 import { buildPack, largestPack } from '../build/packs.ts';
 import { benchPause } from './shell.ts';
-import { type Stopwatch, TARGETS, type Target } from './stopwatch.ts';
+import { type Stopwatch, TARGETS } from './stopwatch.ts';
 
-const BACK: Target = { worst: 50, growsWithScreen: true };
-const SLOW_SCREEN: Target = { worst: 100, growsWithScreen: true };
 const FLIP_MS = 1300;
 /** A look at the finished board. */
 const OUTCOME_MS = 1200;
@@ -39,7 +37,7 @@ function meanPresses(words: WordList): number {
 /** Holds B on a full row, and times the frames of the flip by when their pixels arrive. */
 function benchFlip(watch: Stopwatch): void {
   const { handheld } = watch;
-  watch.hold(['b'], 'Wordle: submit a word, saved', { ...TARGETS.submit, restMs: -1 });
+  watch.hold(['b'], 'Wordle: submit a word, saved', { restMs: -1 });
   const frames: number[] = [];
   let bytes = handheld.panel.bytesSent;
   let busyAt = handheld.now;
@@ -59,9 +57,9 @@ function benchRound(watch: Stopwatch, words: WordList): void {
   const anyWord = (): string => words.answer(1 + watch.random.below(words.answerCount));
   const isOver = (): boolean => !!watch.call<{ answer: string | null }>('status').answer;
   watch.hold(['y'], 'Wordle: menu');
-  watch.tap('y', 'Wordle: back to the game', BACK);
+  watch.tap('y', 'Wordle: back to the game');
   watch.call('hold', 'y');
-  watch.tap('a');
+  for (const _ of ['hard mode', 'give up']) watch.tap('a');
   watch.read();
   watch.tap('b', 'Wordle: number entry');
   watch.tap('y');
@@ -72,26 +70,25 @@ function benchRound(watch: Stopwatch, words: WordList): void {
   watch.tap('b', 'Wordle: add a letter', TARGETS.move);
   benchFlip(watch);
   for (let guess = 0; guess < 2 && !isOver(); guess++) {
-    watch.hold(['y'], 'Wordle: hint', SLOW_SCREEN);
+    watch.hold(['y'], 'Wordle: hint');
     watch.call('guess', fromLetters(anyWord()));
     watch.wait(FLIP_MS);
   }
   benchPause(watch, 'Wordle');
-  watch.record('Live heap with Wordle open', { worst: 118, unit: 'KB' }, watch.liveHeap());
-  watch.powerOn('Power-on to a resumed Wordle', { worst: 650 }, 'wordle');
+  watch.powerOn('Power-on to a resumed Wordle', {}, 'wordle');
   watch.call('guess', fromLetters(words.answer(number)));
   watch.wait(FLIP_MS + OUTCOME_MS);
-  watch.tap('a', 'Wordle: review', SLOW_SCREEN);
-  watch.tap('y', 'Wordle: back to the game', BACK);
+  watch.tap('a', 'Wordle: review');
+  watch.tap('y', 'Wordle: back to the game');
   watch.tap('y', 'Wordle: statistics');
   watch.tap('y');
   if (words.code === 'en') {
     watch.wait(OUTCOME_MS);
-    watch.tap('x', 'Wordle: meaning', SLOW_SCREEN);
+    watch.tap('x', 'Wordle: meaning');
     watch.tap('y');
   }
   watch.read();
-  watch.tap('b', 'Wordle: next word', BACK);
+  watch.tap('b', 'Wordle: next word');
   watch.wait(1500);
 }
 

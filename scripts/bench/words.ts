@@ -40,7 +40,7 @@ export async function benchWords(watch: Stopwatch, rounds: number): Promise<void
     const guesses = Array.from({ length: 10 * rounds }, () => answer(1 + watch.random.below(answerCount)));
     handheld.putFile(`/${packFile(language)}`, pack);
     for (const time of probe<number[]>('guesses', packFile(language), guesses)) {
-      watch.record('Wordle: check a guess, all languages, from littlefs', { worst: 5 }, time);
+      watch.record('Wordle: check a guess, all languages, from littlefs', {}, time);
     }
   }
 }

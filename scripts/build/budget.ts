@@ -22,7 +22,7 @@ function check(what: string, size: number, limit: number, cure: string): void {
 export function checkBudget(chunks: LinkedChunk[]): void {
   const isShell = ({ lifetime }: LinkedChunk): boolean => lifetime === Lifetime.Resident || lifetime === Lifetime.Call;
   check('The shell', sizeOf(chunks.filter(isShell)), BUDGET.shell, 'Move what is seldom used to a .lazy.ts file.');
-  for (const { name, pieces } of chunks.slice(1))
+  for (const { name, pieces } of chunks.filter((chunk) => !isShell(chunk)))
     for (const { length } of pieces) check(`A function of ${name}`, length, BUDGET.piece, 'Split it.');
   for (const file of new Set(chunks.flatMap(({ users }) => [...users]))) {
     const needed = chunks.filter((chunk) => chunk.users.has(file) && !isShell(chunk));

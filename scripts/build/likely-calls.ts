@@ -38,7 +38,7 @@ function memberOf({ properties }: ObjectExpression, name: string): AnyNode | und
 
 /**
  * Tells the shell what to parse while the player reads, so that games need not. A menu's item gets `calls`: the lazy
- * function that its `choose` leads to. A scene gets `likelyCalls`: those that its `input` leads to. Where a game has
+ * functions that its `choose` leads to. A scene gets `likelyCalls`: those that its `input` leads to. Where a game has
  * written either itself, that stays. `renamed` has the short names that properties go by in the program.
  */
 export function addLikelyCalls({ declarations }: Program, renamed: Record<string, string>): void {
@@ -67,10 +67,9 @@ export function addLikelyCalls({ declarations }: Program, renamed: Record<string
       const handler = choose || (member('enter') && !member('likelyCalls') && member('input'));
       const called = handler ? [...new Set(lazyCallsOf(handler, owner))].filter(({ file }) => file !== owner.file) : [];
       if (!called.length) return;
-      const wanted = choose ? called.slice(0, 1) : called;
-      const names = wanted.map(({ names }) => names[0]);
-      for (const other of wanted) owner.lazyCalls.add(other);
-      const code = choose ? `${nameOf('calls')}:${names},` : `${nameOf('likelyCalls')}:()=>[${names}],`;
+      const names = called.map(({ names }) => names[0]);
+      for (const other of called) owner.lazyCalls.add(other);
+      const code = choose ? `${nameOf('calls')}:[${names}],` : `${nameOf('likelyCalls')}:()=>[${names}],`;
       additions.push([node.start + 1 - owner.node.start, code]);
     });
     for (const [at, code] of additions.sort(([one], [other]) => other - one))

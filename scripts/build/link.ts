@@ -78,8 +78,10 @@ export function link({ declarations, main }: Program, chunks: Chunk[]): Promise<
     return [...sources].map((id) => `var $chunk${id}=$load(${id});`).join('') + lines.join('');
   }
 
-  // The first chunk is parsed into an empty heap, so it can stay whole.
-  const cut = chunks.map((chunk, id) => cutIntoPieces(chunk.declarations, id ? PIECE_WEIGHT : Infinity));
+  // What starts up is parsed into a heap with large gaps. In pieces, the later ones would keep the earlier ones' code.
+  const cut = chunks.map(({ declarations: members, lifetime }) =>
+    cutIntoPieces(members, lifetime === Lifetime.Call ? Infinity : PIECE_WEIGHT),
+  );
   const imports = cut.map((pieces, id) => pieces.map((piece) => importsOf(piece, id)));
 
   async function write(id: number, index: number): Promise<string> {

@@ -36,7 +36,6 @@ const START_UP = [
   'devices/kaluma/run.lazy.ts',
   'devices/kaluma/led.lazy.ts',
   'src/shell/signals.lazy.ts',
-  'src/shell/repl.lazy.ts',
 ];
 
 /** Files to build in the place of others, by path. Only the replacement itself can still import the original. */

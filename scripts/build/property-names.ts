@@ -13,6 +13,8 @@ const IMPLICIT = new Set([
   ...[Object, Array, Function].flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype)),
 ]);
 
+type Typed = { typeAnnotation?: { typeAnnotation: { typeName?: { name?: string } } } };
+
 const METHODS = ['TSMethodSignature', 'MethodDefinition'];
 const FUNCTIONS = ['ArrowFunctionExpression', 'FunctionExpression'];
 
@@ -37,6 +39,32 @@ const isTagged = ({ tree: { body }, comments }: SourceFile, index: number, tag: 
 
 const isRequired = (member: Node): boolean => !('optional' in member && member.optional);
 
+/** The names of the types that an object with these members must hold. */
+const heldBy = (members: Node[]): string[] =>
+  members.filter(isRequired).flatMap((member) => (member as Typed).typeAnnotation?.typeAnnotation.typeName?.name ?? []);
+
+/** The bodies of the types that hold a function somewhere within them, and so are never JSON. */
+function holdingCode(files: SourceFile[]): Set<Node> {
+  const types: { body: Node; members: Node[]; name?: string; parts: string[] }[] = [];
+  for (const { tree } of files)
+    walk(tree, (node) => {
+      if (node.type === 'TSTypeLiteral') types.push({ body: node, members: node.members, parts: heldBy(node.members) });
+      if (node.type !== 'TSInterfaceDeclaration') return;
+      const { body, id, extends: bases = [] } = node;
+      const parts = [...heldBy(body.body), ...bases.flatMap(({ expression }) => expression.name ?? [])];
+      types.push({ body, members: body.body, name: id.name, parts });
+    });
+  const byName = Map.groupBy(types, ({ name }) => name);
+  const found = new Set<Node>();
+  const isCode = (name: string): boolean => byName.get(name)?.every(({ body }) => found.has(body)) ?? false;
+  for (let before = -1; before < found.size; ) {
+    before = found.size;
+    for (const { body, members, parts } of types)
+      if (members.filter(isRequired).some(isMethod) || parts.some(isCode)) found.add(body);
+  }
+  return found;
+}
+
 /** Whether an object with these names could be of that type. */
 const fits = (names: string[], type: Node[]): boolean =>
   namesOf(type.filter(isRequired)).every((name) => names.includes(name)) &&
@@ -45,11 +73,13 @@ const fits = (names: string[], type: Node[]): boolean =>
 /**
  * Gives the program's own property names the places of strings that are built into the runtime.
  *
- * A name is the program's own if it is declared by a type that has methods or is tagged as internal. It is kept as it is
+ * A name is the program's own if it is declared by a type that holds code or is tagged as internal. It is kept as it is
  * if it may also be data, which is saved, shown on the REPL or made by the build: if any other type has it, or an object
  * that has no methods and fits none of those types, or it is a class's public field, or a string spells it.
  */
 export function shortenPropertyNames(files: SourceFile[]): Record<string, string> {
+  const withCode = holdingCode(files);
+  const inTypes = new Set<Node>();
   const own = new Set<string>();
   /** Types of which no object is plain data. */
   const codeTypes: Node[][] = [];
@@ -59,8 +89,10 @@ export function shortenPropertyNames(files: SourceFile[]): Record<string, string
   const use = (name: string): void => void uses.set(name, (uses.get(name) ?? 0) + 1);
   const keep = (name: string): void => void kept.add(name);
 
-  function visit(node: Node, external: boolean, internal: boolean): void {
-    if (node.type === 'Literal' && typeof node.value === 'string') {
+  function visit(node: Node, external: boolean, isTaggedInternal: boolean): void {
+    const internal = isTaggedInternal || withCode.has(node);
+    if (node.type === 'TSLiteralType') inTypes.add(node.literal);
+    if (node.type === 'Literal' && typeof node.value === 'string' && !inTypes.has(node)) {
       keep(node.value);
       use(node.value);
     }

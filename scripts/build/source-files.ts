@@ -6,7 +6,14 @@ import { type AnyNode, type Comment, type Node, Parser, type Program } from 'aco
 /** The TypeScript nodes that the build looks into. Acorn's types know only JavaScript. */
 type TypeNode = Node &
   (
+    | {
+        type: 'TSInterfaceDeclaration';
+        id: { name: string };
+        extends?: { expression: { name?: string } }[];
+        body: SourceNode & { body: SourceNode[] };
+      }
     | { type: 'TSInterfaceBody'; body: SourceNode[] }
+    | { type: 'TSLiteralType'; literal: SourceNode }
     | { type: 'TSTypeLiteral'; members: SourceNode[] }
     | { type: 'TSMethodSignature' | 'TSPropertySignature'; key: AnyNode; computed?: boolean; optional?: boolean }
   );

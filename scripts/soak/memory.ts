@@ -1,5 +1,6 @@
 import type { Emulator } from '../../devices/emulator/emulator.ts';
 import { call } from '../../devices/virtual/handheld.ts';
+import type { KeyName } from '../../devices/virtual/wiring.ts';
 import { packFile } from '../../src/languages.ts';
 import { createRandom } from '../../src/random.ts';
 import type { Settings } from '../../src/shell/settings/settings.ts';
@@ -11,9 +12,14 @@ import { withProbe } from './probe.ts';
 import { savesOn } from './save-area.ts';
 import { emulator, pick, requireSound, type Setup, start } from './setup.ts';
 
+/** What every screen must leave free, with the largest saves. */
+export const LEAST_FREE_HEAP = 38.8 * 1024;
+/** The REPL needs this much of the C heap for a long line. */
+const LEAST_STACK_GAP = 4096;
 const PAINT = 0xa5;
 /** Long enough for the work that a game puts off, and for the shell to tidy the heap. */
 const SETTLE_MS = 800;
+const TAP_MS = 100;
 const PROMPT_MS = 10;
 const PARSE_AHEAD_MS = 700;
 const RECOUNT_MS = 3000;
@@ -34,6 +40,7 @@ function stackRoom({ ram }: Emulator): number {
     run = ram[at] === PAINT ? run + 1 : 0;
     longest = Math.max(longest, run);
   }
+  if (longest < LEAST_STACK_GAP) throw new Error(`The stack came within ${longest} bytes of the C heap`);
   return longest;
 }
 
@@ -55,17 +62,27 @@ export interface Room {
   stackRoom: number;
 }
 
-/** Each step is a screen's name and the REPL calls that lead to it. */
+function tap(handheld: Emulator, key: KeyName): void {
+  for (const isDown of [true, false]) {
+    handheld.key(key, isDown);
+    handheld.run(TAP_MS);
+  }
+}
+
+/** Each step is a screen's name and what leads to it: REPL calls, or a button's letter. */
 function visit(handheld: Emulator, steps: Record<string, string[]>): Room {
   const free: Room['free'] = {};
   for (const [name, calls] of Object.entries(steps)) {
     try {
-      for (const line of calls) handheld.evaluate(`hivecade.${line}`);
+      for (const line of calls)
+        line.length > 1 ? handheld.evaluate(`hivecade.${line}`) : tap(handheld, line as KeyName);
       free[name] = freeHeap(handheld);
     } catch (error) {
       throw new Error(`${handheld.board.id}, ${name}, after ${JSON.stringify(free)}: ${error}`);
     }
   }
+  const tight = Object.entries(free).filter(([, bytes]) => bytes < LEAST_FREE_HEAP);
+  if (tight.length) throw new Error(`Too little heap is free: ${tight.join('; ')}`);
   return { free, stackRoom: stackRoom(handheld) };
 }
 
@@ -138,7 +155,8 @@ export async function everyGameRoom(setup: Setup, look: Partial<Settings> = {}):
   handheld.putFile(`/${packFile(code)}`, bytes);
   const arcade = ['pong', 'snake', 'memory', 'invaders'].flatMap((game) => [
     [`${game}'s title`, [`open('${game}')`]],
-    [game, ["press('b')"]],
+    // The REPL's own code would count against a round, which never rests to let it go.
+    [game, ['b']],
     [`${game} paused`, ['pause()']],
   ]);
   const steps = {

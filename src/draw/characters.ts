@@ -31,7 +31,7 @@ export const SPARE_CODES =
 
 /** Puts the character at the same place in `to` for each one that is in `from`. */
 export function swapCharacters(text: string, from: string, to: string): string {
-  for (let at = 0; at < from.length && at < to.length; at++)
+  for (let at = 0; text && at < from.length && at < to.length; at++)
     if (text.indexOf(from[at]) >= 0) text = text.split(from[at]).join(to[at]);
   return text;
 }

@@ -1,7 +1,7 @@
 import { type Journal, openJournal } from './journal.ts';
 import { rebuildIndex, repairRecord } from './salvage.lazy.ts';
 import { openSaveArea, type SaveFlash } from './save-area.ts';
-import { findLine, isOfGame, linesOf, placeOf } from './save-index.ts';
+import { findLine, placeOf } from './save-index.ts';
 import { type Records, type Summary, summaryOf } from './store.ts';
 import { append } from './writing.lazy.ts';
 
@@ -32,8 +32,10 @@ export function openFlashRecords(flash: SaveFlash, warn: (text: string) => void)
       return line ? summaryOf(line) : undefined;
     },
     summaries: (game) =>
-      linesOf(journal.index)
-        .filter((line) => !game || isOfGame(line, game))
-        .map(summaryOf),
+      // Splitting at the game's name finds its lines in one native pass.
+      journal.index
+        .split(`\n${game || ''}`)
+        .filter((rest, at) => at && (!game || rest[0] === '|' || rest[0] === '-'))
+        .map((rest) => summaryOf((game || '') + rest)),
   };
 }

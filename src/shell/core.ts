@@ -1,5 +1,4 @@
 import { textOf } from '../asset.ts';
-import { toHeadingCodes } from '../draw/characters.ts';
 import { Colour } from '../draw/colours.ts';
 import { fontLoader } from '../draw/font.ts';
 import { createScreen, type ShellScreen } from '../draw/screen.ts';
@@ -23,7 +22,6 @@ export interface Core {
   settings: Settings;
   /** What went wrong with the saves, until the player has been told. */
   warnings: string[];
-  /** The owner and the greeting come as the heading font draws them. */
   gift(field: keyof Gift): string;
   /** Reads the settings from their save, and applies them. */
   loadSettings(): void;
@@ -51,8 +49,7 @@ export function createCore(hardware: Hardware): Core {
 
   function gift(field: keyof Gift): string {
     const text = hardware.gift(field);
-    if (!text || !text.size) return '';
-    return field === 'owner' || field === 'greeting' ? toHeadingCodes(textOf(text)) : textOf(text);
+    return text && text.size ? textOf(text) : '';
   }
 
   function loadSettings(): void {

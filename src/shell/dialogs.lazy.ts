@@ -51,8 +51,8 @@ export function showPause(stage: Stage, startsOnGame?: boolean): void {
   showOver(stage, (back) => {
     const common: MenuItem[] = [
       { label: t`Resume`, choose: back },
-      { label: t`Help`, choose: () => showNotice(stage, t`Help`, game.help()) },
-      { label: t`Launcher`, calls: host.exit, choose: host.exit },
+      { label: t`Help`, idle: () => !game.help(), choose: () => showNotice(stage, t`Help`, game.help()) },
+      { label: t`Launcher`, calls: [host.exit], choose: host.exit },
     ];
     const items = common.concat(game.menu ? game.menu(back) : []);
     return menuScene(host, { title: t`Paused`, items, back, selected: startsOnGame ? common.length : 0 });

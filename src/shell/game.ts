@@ -25,7 +25,7 @@ export interface Scene {
   leave?(): void;
   /** A character from a computer's keyboard: a letter, `\b` or `\n`. */
   type?(character: string): void;
-  /** Called while no key is touched, for a few milliseconds of work that can wait. It returns true if there is more. */
+  /** Called while the keys are still, for a few milliseconds of work that can wait. It returns true if there is more. */
   idle?(): unknown;
   /** What the next press will probably call, to be parsed while the player reads. The build finds those in `input`. */
   likelyCalls?(): (LazyFunction | undefined)[];
@@ -101,8 +101,8 @@ export interface MenuItem {
   value?(): string;
   /** For a label that is a sample of a size of text. */
   font?: Font;
-  /** The lazy function that `choose` calls, to be parsed while the cursor rests here. The build finds it if it can. */
-  calls?: LazyFunction;
+  /** The lazy functions that `choose` calls, to be parsed while the cursor rests here. The build finds them if it can. */
+  calls?: LazyFunction[];
   /** As a scene's, while the cursor rests here. */
   idle?(): unknown;
   choose(): void;

@@ -1,3 +1,4 @@
+import { toHeadingCodes } from '../draw/characters.ts';
 import { Colour } from '../draw/colours.ts';
 import { MARGIN } from '../draw/screen.ts';
 import { commandOf } from '../input/keys.ts';
@@ -12,8 +13,8 @@ const LINE_HEIGHT = 20;
 export function showGreeting(host: Host, done: () => void): void {
   const { screen } = host;
   const font = screen.fonts.heading;
-  const owner = host.installed.gift('owner');
-  const text = (owner && t`For ${owner}\n`) + host.installed.gift('greeting');
+  const owner = toHeadingCodes(host.installed.gift('owner'));
+  const text = (owner && t`For ${owner}\n`) + toHeadingCodes(host.installed.gift('greeting'));
   let start = 0;
   let next = 0;
 

@@ -1,4 +1,5 @@
 import { collectGarbage } from '../garbage.ts';
+import type { LazyFunction } from '../lazy.ts';
 import { isOfGame, linesOf, placeOf } from '../saves/save-index.ts';
 import { t } from '../text.ts';
 import { REOPEN_KEY, REOPEN_SAVE } from './boot-save.ts';
@@ -8,10 +9,10 @@ import type { Shell } from './shell.ts';
 /** Bytes of free heap. */
 const enum Free {
   /** With less, the screens that were left make way for the next. The largest, parsed ahead, must not make it tight. */
-  Roomy = 50_000,
+  Roomy = 48_000,
   /** With less, code that was parsed ahead is let go too. */
-  Tight = 42_000,
-  /** Play alone leaves 40 KB. Below this, the heap may have no gap left for a piece of code. */
+  Tight = 41_000,
+  /** Below this, the heap may have no gap left for a piece of code. */
   Least = 30_000,
   /** Writing a save takes five copies of it, so a game with a large one needs up to this much more. */
   ForSaves = 7500,
@@ -25,10 +26,12 @@ export interface HeapGuard {
   hasGrown: boolean;
   /** When code was last parsed. */
   parsedAt: number;
+  /** What the next press is likely to call, which is the last to be let go. */
+  likely: (LazyFunction | undefined)[];
   /** Tidies up, if it has grown. Or else the runtime would collect in the middle of the next picture. */
   settle(): void;
-  /** Call it often, to see that the heap is not running out. */
-  check(): void;
+  /** Call it often, to see that the heap is not running out. While `isWorking`, some of it is only borrowed. */
+  check(isWorking: boolean): void;
 }
 
 /** Decides when garbage is collected and code is let go. */
@@ -67,7 +70,8 @@ export function guardHeap(shell: Shell): HeapGuard {
     // What is parsed among garbage lands high up, and splits the last large gaps.
     if (hasFree(Free.Roomy)) return;
     // A menu that is on the glass, or the pause that is on its way, would only be parsed again.
-    loader.unload(false, shell.scene.dialog === 'menu' || (held.y && held.b) ? createMenu : undefined);
+    const menu = shell.scene.dialog === 'menu' || (held.y && held.b) ? createMenu : undefined;
+    loader.unload(false, guard.likely.concat(menu));
     collectGarbage();
   }
 
@@ -81,6 +85,8 @@ export function guardHeap(shell: Shell): HeapGuard {
     if (hasFree(Free.Tight)) return;
     dropScratch();
     if (hasFree(Free.Tight)) return;
+    loader.unload(false, guard.likely);
+    if (hasFree(Free.Tight)) return;
     loader.unload();
     if (!hasFree(least())) restart();
   }
@@ -88,14 +94,15 @@ export function guardHeap(shell: Shell): HeapGuard {
   const guard: HeapGuard = {
     hasGrown: false,
     parsedAt: 0,
+    likely: [],
     settle(): void {
       if (guard.hasGrown) relieve();
       guard.hasGrown = false;
     },
-    check(): void {
+    check(isWorking: boolean): void {
       const free = freeHeap();
       // Sizing the saves is slow, and needless until the heap is this full.
-      if (free <= Free.Least + Free.ForSaves && free <= least()) relieve();
+      if (free <= Free.Least + Free.ForSaves && free <= (isWorking ? Free.Least : least())) relieve();
     },
   };
 

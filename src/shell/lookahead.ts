@@ -53,13 +53,19 @@ export function createLookahead(shell: Shell, heap: HeapGuard, gestures: Gesture
         lookahead.dueAt = platform.millis() + REST_MS;
         return;
       }
-      calls = calls || likelyCalls();
+      if (!calls) {
+        heap.likely = likelyCalls();
+        calls = heap.likely.slice();
+      }
       if (calls.length) {
         parse(calls);
-      } else if (gestures.down || !scene.idle || !scene.idle()) {
+      } else if (gestures.down && heap.likely[0] === host.menu) {
         // Listing a game's items of the pause menu parses their file.
-        if (gestures.pausing && game && game.menu) game.menu(host.exit);
-        if (!gestures.down || gestures.pausing) heap.settle();
+        if (game && game.menu) game.menu(host.exit);
+        heap.settle();
+        lookahead.dueAt = 0;
+      } else if (!scene.idle || !scene.idle()) {
+        if (!gestures.down) heap.settle();
         lookahead.dueAt = 0;
       }
     },

@@ -58,6 +58,7 @@ export function createLoop(
     const current = [turned, holdMs, holds].join();
     changes = shell.changes;
     heap.hasGrown = true;
+    heap.likely = [];
     lookahead.restart(millis());
     gestures.waitsForRelease = !shell.scene.realtime && !shell.scene.fullScreen;
     gestures.silence();
@@ -96,7 +97,7 @@ export function createLoop(
     // There is no telling how long it will sleep.
     if (power.asleep && !shell.isToldTheDate) host.today = undefined;
     const isBusy = shell.scene.realtime || gestures.down || lookahead.dueAt || power.asleep;
-    heap.check();
+    heap.check(!!lookahead.dueAt && !shell.scene.realtime);
     if (isBusy || now - keyAt < QUIET_BEFORE_CHORES_MS) return;
     core.screen.dropScratch();
     heap.settle();

@@ -70,7 +70,7 @@ export function menuScene(host: Host, { title, text, items, back, selected, isQu
 
   const scene: Scene = {
     dialog: isQuestion ? 'question' : 'menu',
-    likelyCalls: () => [items[cursor] && items[cursor].calls],
+    likelyCalls: () => (items[cursor] && items[cursor].calls) || [],
     idle(): unknown {
       const { idle } = items[cursor] || {};
       return idle && idle();

@@ -77,7 +77,7 @@ export function pager(host: Host, sections: Section[], back: () => void, action?
   return {
     dialog: 'page',
     enter,
-    likelyCalls: () => [action && action.calls],
+    likelyCalls: () => (action && action.calls) || [],
     input(key: Key, gesture: Gesture): void {
       const command = commandOf(key, gesture);
       if (command === 'choose' && action) {

@@ -27,7 +27,7 @@ export interface Loader {
   /** Parsing is slow, and fills the heap more than anything else. */
   beforeParsing(listener: () => void): void;
   /** Lets go of the code of screens, but for `spared`. With `all`, also of the game's own, and of every variable. */
-  unload(all?: boolean, spared?: LazyFunction): void;
+  unload(all?: boolean, spared?: (LazyFunction | undefined)[]): void;
 }
 
 /** What the first picture needs of the hardware and the flashed file. */

@@ -139,11 +139,11 @@ test('an update with other word lists keeps every save, the finds of a Bee and t
   player.open('settings').tap('b').open('wordle', numberOf('those')).call('guess', 'geese');
   player.wait(1500).call('type', 'th');
   const before = gameSaves(player.open('launcher'));
-  const { program, assets } = await sharedParts();
-  const changed = new Map(assets)
+  const parts = await sharedParts();
+  const changed = new Map(parts.assets)
     .set('bee/words', packWords({ ...lists(), required: lists().required.filter((word) => word !== 'coin') }))
     .set('wordle/words', writePack({ code: 'en', answers: ['other'], accepted: [], notice: '' }));
-  await update(player, { program, assets: changed });
+  await update(player, { ...parts, assets: changed });
   assert.equal(gameSaves(player), before);
   has(player.status, { game: 'wordle', guesses: ['geese'], marks: ['×××■■'], typed: 'th' });
   player.call('guess', 'those');

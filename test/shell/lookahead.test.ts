@@ -51,7 +51,7 @@ test('a game that fails as it is parsed troubles nobody until it is opened', asy
 });
 
 test("a menu's item is parsed while the cursor rests on it, and is not chosen", async () => {
-  const items = "[{ label: 'Stay', choose() {} }, { label: 'Go', calls: page, choose: page }]";
+  const items = "[{ label: 'Stay', choose() {} }, { label: 'Go', calls: [page], choose: page }]";
   const start = `host.show(host.menu({ title: 'Own', items: ${items}, back: host.exit }))`;
   const player = await launcherWith({
     one: {

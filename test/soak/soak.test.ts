@@ -4,7 +4,13 @@ import { emulatorAvailable } from '../../devices/emulator/runtime-files.ts';
 import { findGames } from '../../scripts/build/games.ts';
 import { cutInstall } from '../../scripts/soak/install-cuts.ts';
 import { lockStepPair, playInLockStep } from '../../scripts/soak/lock-step.ts';
-import { churn, largestBeeRoom, largestLanguageRoom } from '../../scripts/soak/memory.ts';
+import {
+  churn,
+  everyGameRoom,
+  LEAST_FREE_HEAP,
+  largestBeeRoom,
+  largestLanguageRoom,
+} from '../../scripts/soak/memory.ts';
 import { playThrough } from '../../scripts/soak/play-through.ts';
 import { cutEverywhere } from '../../scripts/soak/power-cuts.ts';
 import { ProgressLedger } from '../../scripts/soak/progress-ledger.ts';
@@ -22,9 +28,8 @@ const onEmulator = emulatorAvailable('the soak on the real runtime') ? test : te
 const setupFor = async (board) => ({ parts: await sharedParts(), board, seed: 1 });
 const gameIds = async () => (await findGames()).map(({ id }) => id);
 
-function leaves40KB({ free, stackRoom }) {
+function leaves40KB({ free }) {
   for (const [screen, bytes] of Object.entries(free)) assert.ok(bytes >= 40 * 1024, `${screen} leaves ${bytes} bytes`);
-  assert.ok(stackRoom > 0, 'the stack met the C heap');
 }
 
 test('a cut at each erase and write of a play-through loses nothing', async () => {
@@ -100,6 +105,11 @@ onEmulator('on 320x240 a shelf of the largest Bees leaves 40 KB on every screen'
 onEmulator('on 320x240 the largest language leaves 40 KB', async () =>
   leaves40KB(await largestLanguageRoom(await setupFor(DISPLAY_PACK_2), false)),
 );
+
+onEmulator('on 320x240 the largest saves leave 38.8 KB, through every game and round again', async () => {
+  const { free } = await everyGameRoom(await setupFor(DISPLAY_PACK_2));
+  assert.ok(Math.min(...Object.values(free)) >= LEAST_FREE_HEAP);
+});
 
 onEmulator('strings typed on the REPL restart the board into its Bee before they fill the heap', async () => {
   // Every fifth line saves the largest Bee, so some do in a heap that is all but full.

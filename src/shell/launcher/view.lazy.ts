@@ -1,4 +1,4 @@
-import { Sign } from '../../draw/characters.ts';
+import { Sign, toHeadingCodes } from '../../draw/characters.ts';
 import { Colour } from '../../draw/colours.ts';
 import { MARGIN } from '../../draw/screen.ts';
 import { ScreenSize } from '../../draw/sizes.ts';
@@ -12,7 +12,7 @@ import type { Battery } from '../game.ts';
 import { drawGauge } from './gauge.ts';
 
 /** What the labels of the two upper buttons take of their bar. */
-const HINT_WIDTH = 42;
+const HINT_WIDTH = EDITION === 'en' ? 42 : 48;
 /** A name may have accents above and tails below. */
 const OWNER_HEIGHT = 20;
 const GAUGE_WIDTH = 33;
@@ -57,10 +57,10 @@ export function createLauncherView(core: Core, selected: string): LauncherView {
   const barHeight = (screen.fullHeight - height) >> 1;
   // On the small screen the header goes between the top labels, to leave the cards some air.
   const isInBar = isSmall && barHeight && !settings.largeText;
-  const owner = core.gift('owner');
+  const owner = toHeadingCodes(core.gift('owner'));
   const top = isInBar ? (owner ? OWNER_HEIGHT - barHeight : 0) : Math.max(screen.lineHeight, owner ? OWNER_HEIGHT : 0);
   const columns = Math.min(settings.largeText ? 3 : 4, (width / (font.capHeight * 5.5)) | 0);
-  const rows = isSmall ? (settings.largeText ? 1 : 2) : screen.size === ScreenSize.Wide ? 2 : 3;
+  const rows = isSmall ? (settings.largeText ? 1 : 2) : screen.size === ScreenSize.Wide || columns > 3 ? 2 : 3;
   const perPage = columns * rows;
   const cardWidth = (width / columns) | 0;
   const cardHeight = ((height - top) / rows) | 0;
@@ -110,13 +110,16 @@ export function createLauncherView(core: Core, selected: string): LauncherView {
 
   function paintHeader(header: Tile): void {
     const pages = catalog.length > perPage ? `${pageOf(view.cursor) + 1}/${pageOf(catalog.length - 1) + 1}` : '';
-    // A long name takes the place of the gauge, and then loses its end.
+    // A long name takes the place of the gauge, then smaller letters if they have all of its own, and then loses its end.
     const room = header.width - 3 * MARGIN - screen.measure(pages, font);
-    const title = owner ? owner.slice(0, screen.lineEnd(owner, 0, fonts.heading, room + MARGIN)) : t`HIVECADE`;
-    const gauge = !owner || screen.measure(title, fonts.heading) + GAUGE_WIDTH <= room ? view.battery : undefined;
+    const ownerWidth = owner ? screen.measure(owner, fonts.heading) : 0;
+    const shrinks = ownerWidth > room + MARGIN && !/[^ -?A-Za-z]/.test(owner);
+    const titleFont = !owner || (shrinks && isSmall) ? fonts.body : shrinks ? fonts.small : fonts.heading;
+    const title = owner ? owner.slice(0, screen.lineEnd(owner, 0, titleFont, room + MARGIN)) : t`HIVECADE`;
+    const gauge = ownerWidth + GAUGE_WIDTH <= room ? view.battery : undefined;
     const right = header.width - MARGIN - (gauge ? drawGauge(screen, header, gauge, !pages && !owner) : 0);
     if (pages) header.write(pages, right, font, screen.muted, Align.Right);
-    header.write(title, MARGIN, owner ? fonts.heading : fonts.body, Colour.Honey);
+    header.write(title, MARGIN, titleFont, Colour.Honey);
   }
 
   function drawHeader(): void {

@@ -137,7 +137,7 @@ function first(){} function second(){} function later(){}
 function helper(){second()}
 function main(){
   const go=()=>helper();
-  return [{label:1,choose:()=>first()},{label:2,choose:go},{label:3,choose:first},{label:4,calls:later,choose:first},
+  return [{label:1,choose:()=>first()},{label:2,choose:go},{label:3,choose:first},{label:4,calls:[later],choose:first},
     {label:5,choose(){return()=>later()}},{enter(){},input(key){key?first():go()}}];
 }
 export{main as default}`;
@@ -146,7 +146,7 @@ export{main as default}`;
   const made = new Function(`${program.declarations.map(({ code }) => code).join('\n')};return main()`)();
   const scene = made.pop();
   assert.equal(
-    made.map(({ calls }) => calls?.name),
+    made.map(({ calls }) => calls?.map(({ name }) => name).join()),
     ['first', 'second', 'first', 'later', undefined],
   );
   assert.equal(

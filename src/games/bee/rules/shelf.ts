@@ -61,5 +61,5 @@ export function end(session: Session, bee: Bee): void {
     if (hasProgress(session.bee)) storeBee(session, session.bee);
     else savePlayer(session, {});
   }
-  shelve(session);
+  if (!hasProgress(bee)) shelve(session);
 }

@@ -3,10 +3,10 @@ import { question } from '../../../shell/question.ts';
 import { t } from '../../../text.ts';
 import { type Bee, hasProgress, hasWordsLeft } from '../rules/bee.ts';
 import type { Session } from '../rules/session.ts';
+import { nextToLeave } from '../rules/shelf.ts';
 import { endQuestion } from '../text.ts';
 import { inCapitals } from './lettering.ts';
 import { needingRemaining } from './remaining-item.ts';
-import { leavingCode } from './shelf-notice.lazy.ts';
 import { endBee } from './shelving.lazy.ts';
 import { showAnswers } from './words.lazy.ts';
 
@@ -23,7 +23,7 @@ export function askForAnswers(host: Host, session: Session, bee: Bee, back: () =
       showAnswers(host, bee, words, back);
     },
   });
-  const leaving = hasProgress(bee) ? '' : leavingCode(session);
+  const leaving = hasProgress(bee) ? '' : inCapitals(nextToLeave(session));
   const text = endQuestion(inCapitals(bee.code)) + (leaving && ` ${t`${leaving} will leave the shelf.`}`);
   const keep = { label: t`Not yet`, choose: back };
   host.show(question(host, t`Answers?`, text, keep, show));

@@ -92,9 +92,9 @@ export function createControls(play: Play): BeeControls {
     const message = messages.tell(outcome);
     if (isLearner && quickKeys) endLesson(play);
     isLearner = false;
-    if (!isPlayed(before)) tidyShelf(session);
     if (messages.newRank >= Rank.Genius) celebrate(play, messages.newRank);
     else view.drawFound();
+    if (!isPlayed(before)) tidyShelf(session);
     return message;
   }
 

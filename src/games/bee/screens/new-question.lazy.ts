@@ -1,9 +1,10 @@
 import { question } from '../../../shell/question.ts';
 import { t } from '../../../text.ts';
 import { hasProgress, isFinished } from '../rules/bee.ts';
+import { nextToLeave } from '../rules/shelf.ts';
+import { inCapitals } from './lettering.ts';
 import { startBee } from './new-bee.lazy.ts';
 import type { Play } from './play.ts';
-import { leavingCode } from './shelf-notice.lazy.ts';
 
 /** Asks first if a slow press on the way to a letter could have led here. */
 export function askForNew(play: Play): void {
@@ -14,7 +15,7 @@ export function askForNew(play: Play): void {
     start();
     return;
   }
-  const leaving = leavingCode(session);
+  const leaving = inCapitals(nextToLeave(session));
   const stays = leaving ? t`This one stays on the shelf, and ${leaving} leaves it.` : t`This one stays on the shelf.`;
   const keep = { label: t`Keep playing`, choose: play.resume };
   host.show(question(host, t`New Bee?`, hasProgress(bee) ? stays : '', keep, { label: t`New Bee`, choose: start }));

@@ -145,7 +145,7 @@ export function createWordList(host: Host, { title, code, wordsFrom, back, hints
   const scene: Scene = {
     dialog: 'page',
     enter: draw,
-    likelyCalls: () => [chosen < 0 ? hints && hints.calls : EDITION === 'en' ? showMeaning : undefined],
+    likelyCalls: () => (chosen < 0 ? hints && hints.calls : EDITION === 'en' && [showMeaning]) || [],
     idle: hints && hints.idle,
     leave(): void {
       pile = '';

@@ -1,8 +1,6 @@
 import { fromFontCodes } from '../draw/characters.ts';
 import { EDITION } from '../edition.ts';
-import { collectGarbage } from '../garbage.ts';
 import { KEYS, type Key } from '../input/keys.ts';
-import { installedLanguages } from '../languages.ts';
 import { createRandom } from '../random.ts';
 import { isRefusal, refusal } from '../refusal.ts';
 import { t } from '../text.ts';
@@ -13,8 +11,8 @@ import { checkedRecords, helpText, savesText, setToday } from './repl-tools.lazy
 import { SETTINGS_KEY } from './settings/settings.ts';
 import { LAUNCHER, type Shell } from './shell.ts';
 
-/** The `hivecade` object of the USB console. @external */
-export interface Repl {
+/** What the USB console can ask for. @external */
+export interface Commands {
   help(): void;
   status(): object;
   open(id: string, argument?: string | number): void;
@@ -25,35 +23,19 @@ export interface Repl {
   pause(): void;
   seed(seed: number): void;
   today(date: string): void;
-  about(): object;
   define(word: string): string;
   saves(game?: string): string[];
   restore(records: unknown): void;
 }
 
-export function createRepl(shell: Shell, power: Power): Repl {
+function commandsFor(shell: Shell, power: Power): Commands {
   const { host, platform } = shell;
 
-  /** Refusals go back to the caller alone; faults also get their screen. */
-  function act<Result>(action: () => Result): Result {
-    // Not a t`…`: the texts in flash are now another program's.
-    if (!platform.bundle.intact()) throw refusal('The program was replaced. Type .load to start it.');
-    try {
-      return action();
-    } catch (error) {
-      if (!isRefusal(error) || error.remedy) showFault(shell, error);
-      if (EDITION !== 'en' && isRefusal(error)) error.message = fromFontCodes(error.message);
-      throw error;
-    } finally {
-      // The next line's strings stay for good. Among garbage they would split the gaps that a large save needs.
-      collectGarbage();
-    }
-  }
-
-  /** Like a key, it wakes the screen. */
+  /** Like a key, it wakes the screen, and has the shell look ahead afresh. */
   function play<Result>(action: () => Result): Result {
     power.touch(platform.millis());
-    return act(action);
+    shell.changes++;
+    return action();
   }
 
   function open(id: string, argument?: string | number): void {
@@ -89,12 +71,6 @@ export function createRepl(shell: Shell, power: Power): Repl {
     return takesTyping;
   }
 
-  // Not a lazy call: `flash` asks a program that may have been written over.
-  const packs = (): string[] =>
-    installedLanguages(platform.files())
-      .slice(1)
-      .concat(platform.meanings() ? 'meanings' : []);
-
   const status = (): object =>
     Object.assign(
       { game: shell.gameId },
@@ -104,8 +80,8 @@ export function createRepl(shell: Shell, power: Power): Repl {
     );
 
   return {
-    help: () => act(() => platform.log(helpText())),
-    status: () => act(status),
+    help: () => platform.log(helpText()),
+    status,
     open: (id, argument) => play(() => open(String(id), argument)),
     guess: (word) => play(() => guess(word)),
     type: (text) => play(() => type(text)),
@@ -116,16 +92,20 @@ export function createRepl(shell: Shell, power: Power): Repl {
       Object.assign(host.random, createRandom(seed));
       shell.seeded = true;
     },
-    today: (date) => act(() => setToday(shell, date)),
-    about: () => ({
-      version: platform.version,
-      edition: EDITION,
-      board: platform.boardId,
-      build: platform.bundle.stamp,
-      packs: packs(),
-    }),
-    define: (word) => act(() => platform.define(host, word)),
-    saves: (game) => act(() => savesText(shell, game)),
+    today: (date) => setToday(shell, date),
+    define: (word) => platform.define(host, word),
+    saves: (game) => savesText(shell, game),
     restore: (records) => play(() => restore(shell, checkedRecords(platform, records))),
   };
+}
+
+/** Refusals go back to the caller alone; faults also get their screen. */
+export function runCommand(shell: Shell, power: Power, name: keyof Commands, values: never[]): unknown {
+  try {
+    return (commandsFor(shell, power)[name] as (...given: never[]) => unknown)(...values);
+  } catch (error) {
+    if (!isRefusal(error) || error.remedy) showFault(shell, error);
+    if (EDITION !== 'en' && isRefusal(error)) error.message = fromFontCodes(error.message);
+    throw error;
+  }
 }
