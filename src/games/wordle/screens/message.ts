@@ -31,7 +31,7 @@ export function createMessage(screen: Screen, box: Box, restore: (wasLong: boole
         screen.paint(x, y + lines * height, width, height, Colour.Black, (tile) =>
           tile.centre(line, font, Colour.Honey),
         );
-        from += line.length + +(text[from + line.length] === ' ');
+        from += line.length + +' \n'.includes(text[from + line.length]);
       }
       message.ticks = SHOWN_TICKS;
     },
