@@ -6,18 +6,21 @@ import { openTerminal } from '../../devices/terminal/terminal.ts';
 import { playWordle } from '../../devices/terminal/wordle.ts';
 import { type Asset, assetOf } from '../../src/asset.ts';
 import { todaysDate } from '../../src/daily/local-date.ts';
+import type { Edition } from '../../src/edition.ts';
 import { openDictionary } from '../../src/games/bee/rules/dictionary.ts';
 import { openWordList, type WordList } from '../../src/games/wordle/rules/word-list.ts';
 import { BUILT_IN_LANGUAGE, LANGUAGE_NAMES, packFile } from '../../src/languages.ts';
 import { define } from '../../src/meanings/define.ts';
 import { refusal } from '../../src/refusal.ts';
-import { BEE_WORDS, DATA_FOLDER } from '../root.ts';
+import { beeWordsFile, EDITIONS } from '../build/editions.ts';
+import { DATA_FOLDER } from '../root.ts';
 import type { WordsOptions } from '../words/make-pack.ts';
 import { packedMeanings, printMeaning } from './define.ts';
 
 export const COLUMN = ['--column <names>', "the list's columns to read, by heading or number, or all"] as const;
 
 const CODES = Object.keys(LANGUAGE_NAMES);
+const BEE_CODES = Object.keys(EDITIONS) as Edition[];
 
 const packed = (file: string): Asset => assetOf(readFileSync(join(DATA_FOLDER, file)));
 
@@ -47,13 +50,17 @@ export function addGameCommands(program: Command): void {
   program
     .command('bee')
     .description('play the Spelling Bee in the terminal')
+    .option('--language <code>', BEE_CODES.join(', '), BUILT_IN_LANGUAGE)
     .option('-n, --new', 'start a new Bee')
     .addOption(new Option('--puzzle <letters>', 'play these seven letters, key letter first').conflicts('new'))
     .addOption(new Option('--daily', "play today's Bee").conflicts(['new', 'puzzle']))
-    .action((flags: { new?: boolean; puzzle?: string; daily?: boolean }) => {
+    .action((flags: { language: string; new?: boolean; puzzle?: string; daily?: boolean }) => {
       const wanted = flags.new ? 'new' : flags.daily ? todaysDate() : flags.puzzle?.replace(/\s/g, '');
-      const dictionary = openDictionary(packed(BEE_WORDS));
-      return playBee(openTerminal(), { dictionary, language: 'en', meanings: packedMeanings, wanted });
+      const language = BEE_CODES.find((code) => code === flags.language.trim().toLowerCase());
+      if (!language) throw refusal(`There is no Bee in "${flags.language}". Choose from ${BEE_CODES.join(', ')}.`);
+      const dictionary = openDictionary(packed(beeWordsFile(language)));
+      const meanings = language === 'en' ? packedMeanings : undefined;
+      return playBee(openTerminal(), { dictionary, language, meanings, wanted });
     });
 
   program
