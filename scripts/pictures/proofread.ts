@@ -2,10 +2,12 @@ import type { Board } from '../../devices/boards/board.ts';
 import { storeRecords } from '../../devices/flash-image/records.ts';
 import { MockHandheld } from '../../devices/mock-runtime/mock-handheld.ts';
 import type { St7789 } from '../../devices/virtual/st7789.ts';
+import type { Edition } from '../../src/edition.ts';
 import beeMeta from '../../src/games/bee/meta.ts';
 import { packFile } from '../../src/languages.ts';
 import type { Settings } from '../../src/shell/settings/settings.ts';
-import { buildFirmware, type Parts } from '../build/firmware.ts';
+import { buildFirmware, buildParts, type Parts } from '../build/firmware.ts';
+import { findGames } from '../build/games.ts';
 import { buildMeanings } from '../build/meanings.ts';
 import { buildPack } from '../build/packs.ts';
 import { readDictionary } from '../root.ts';
@@ -47,10 +49,13 @@ export async function proofread(
   }
 }
 
-/** The tours play English words, so an edition is proofread with the English Bee. */
-export function withEnglishBee(parts: Parts): Parts {
-  const english = Object.entries(beeMeta.assets(readDictionary, 'en')).map(
-    ([name, bytes]) => [`bee/${name}`, bytes] as const,
+let englishBee: Record<string, Uint8Array> | undefined;
+
+/** An edition with the English Bee, whose words the tours play. That also spares the packing of its own. */
+export async function partsToProofread(edition: Edition): Promise<Parts> {
+  const assets = (): Record<string, Uint8Array> => (englishBee ??= beeMeta.assets(readDictionary));
+  const games = (await findGames()).map((game) =>
+    game.id === 'bee' ? { ...game, meta: { ...game.meta, assets } } : game,
   );
-  return { ...parts, assets: new Map([...parts.assets, ...english]) };
+  return buildParts(games, undefined, edition);
 }

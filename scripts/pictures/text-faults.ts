@@ -57,14 +57,17 @@ export function watchTexts(edition: Edition): TextWatch {
   }
 
   function numbered(bytes: Uint8Array): Uint8Array {
-    const sent = new DataView(new ArrayBuffer(bytes.length));
+    const sent = new Uint8Array(bytes.length);
     const mark = marks.get(bytes.buffer);
-    if (mark) {
-      const pixels = new Uint16Array(bytes.buffer);
-      for (let at = 0; at < pixels.length; at++)
-        if (pixels[at] === mark.colours[at]) sent.setUint16(2 * at, mark.numbers[at]);
+    if (!mark) return sent;
+    const { numbers, colours } = mark;
+    const pixels = new Uint16Array(bytes.buffer);
+    for (let at = 0; at < pixels.length; at++) {
+      if (!numbers[at] || pixels[at] !== colours[at]) continue;
+      sent[2 * at] = numbers[at] >> 8;
+      sent[2 * at + 1] = numbers[at];
     }
-    return new Uint8Array(sent.buffer);
+    return sent;
   }
 
   intercept(
@@ -94,19 +97,22 @@ export function watchTexts(edition: Edition): TextWatch {
     'drawText',
     () =>
       function (this: BufferedGraphics, x, y, text) {
+        // Single letters are cut on purpose, as when a tile flips.
+        // The quick keys' codes come out of a cache of cells, where their ink cannot be followed.
+        if (!font || text.trim().length < 2 || QUICK_CODE.test(text)) return drawText.call(this, x, y, text);
         const pixels = new Uint16Array(this.buffer.buffer);
         const before = pixels.slice();
         drawText.call(this, x, y, text);
-        // Single letters are cut on purpose, as when a tile flips.
-        // The quick keys' codes come out of a cache of cells, where their ink cannot be followed.
-        if (!font || text.trim().length < 2 || QUICK_CODE.test(text)) return;
         const number = numberOf(text, font);
         const mark = marks.getOrInsertComputed(pixels.buffer, () => ({
           numbers: new Uint16Array(pixels.length),
           colours: before.slice(),
         }));
-        for (let at = 0; at < pixels.length; at++)
-          if (pixels[at] !== before[at]) [mark.numbers[at], mark.colours[at]] = [number, pixels[at]];
+        for (let at = 0; at < pixels.length; at++) {
+          if (pixels[at] === before[at]) continue;
+          mark.numbers[at] = number;
+          mark.colours[at] = pixels[at];
+        }
       },
   );
   const RAM_WRITES = [Command.RAMWR, Command.RAMWRC];
@@ -133,15 +139,18 @@ export function watchTexts(edition: Edition): TextWatch {
     const glass = twins.get(panel)?.pixels() ?? new Uint16Array();
     const seen = new Map<number, number>();
     const faults = new Set<string>();
-    glass.forEach((number, at) => {
-      if (!number) return;
+    for (let at = 0; at < glass.length; at++) {
+      const number = glass[at];
+      if (!number) continue;
       seen.set(number, (seen.get(number) ?? 0) + 1);
       for (const other of [(at + 1) % panel.width && glass[at + 1], glass[at + panel.width]]) {
         if (other && other !== number)
           faults.add(`"${texts[Math.min(number, other)].text}" touches "${texts[Math.max(number, other)].text}"`);
       }
-    });
+    }
     // The same text may stand in several places.
+    for (const number of seen.keys())
+      if (texts[number].text.includes('\n')) faults.add(`${JSON.stringify(texts[number].text)} must be one line here`);
     for (const [number, count] of seen)
       if (count % texts[number].ink) faults.add(`"${texts[number].text}" is clipped or covered`);
     return [...faults];

@@ -4,23 +4,21 @@ import { PNG } from 'pngjs';
 import type { Board } from '../../devices/boards/board.ts';
 import { screenshot } from '../../devices/virtual/screenshot.ts';
 import type { Edition } from '../../src/edition.ts';
-import { buildChosenParts, buildFirmware, MAX_FILE_BYTES } from '../build/firmware.ts';
 import { contactSheets, type Shot } from '../pictures/contact-sheet.ts';
-import { proofread, withEnglishBee } from '../pictures/proofread.ts';
+import { partsToProofread, proofread } from '../pictures/proofread.ts';
 
 /** Prints each fault once for each board and size of text, and writes the screens to `folder`. Returns their count. */
 export async function checkEdition(edition: Edition, boards: Board[], folder: string): Promise<number> {
-  const parts = await buildChosenParts({ edition });
-  const toured = edition === 'en' ? parts : withEnglishBee(parts);
+  const parts = await partsToProofread(edition);
   mkdirSync(folder, { recursive: true });
   let count = 0;
   for (const board of boards) {
-    console.log(`${board.id}: ${MAX_FILE_BYTES - (await buildFirmware(board, parts)).file.length} bytes free`);
+    console.log(board.id);
     for (const largeText of [false, true]) {
       const name = `${edition}_${board.id}${largeText ? '_large' : ''}`;
       const shots: (Shot & { screen: string })[] = [];
       const firstSeen = new Map<string, number>();
-      await proofread(board, toured, { largeText }, (screen, faults, panel) => {
+      await proofread(board, parts, { largeText }, (screen, faults, panel) => {
         for (const fault of faults) firstSeen.getOrInsert(fault, shots.length);
         shots.push({ screen, image: PNG.sync.read(screenshot(panel, 1)), isFaulty: faults.length > 0 });
       });

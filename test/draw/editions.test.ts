@@ -5,10 +5,10 @@ import * as assert from 'uvu/assert';
 import { Emulator } from '../../devices/emulator/emulator.ts';
 import { MockHandheld } from '../../devices/mock-runtime/mock-handheld.ts';
 import { offeredEditions } from '../../scripts/build/editions.ts';
-import { buildChosenParts, buildFirmware, buildParts } from '../../scripts/build/firmware.ts';
+import { buildFirmware, buildParts } from '../../scripts/build/firmware.ts';
 import { findGames } from '../../scripts/build/games.ts';
 import { ENGLISH } from '../../scripts/build/translations.ts';
-import { proofread, withEnglishBee } from '../../scripts/pictures/proofread.ts';
+import { partsToProofread, proofread } from '../../scripts/pictures/proofread.ts';
 import { watchTexts } from '../../scripts/pictures/text-faults.ts';
 import { cached } from '../support/cached.ts';
 import { DISPLAY_PACK, EACH_SCREEN } from '../support/firmware.ts';
@@ -58,7 +58,7 @@ test('the proofreader finds a text that is too long, and only that', async () =>
 
 for (const edition of offeredEditions().filter((code) => code !== 'en')) {
   test(`no text of the ${edition} edition is clipped or overlaps, on any screen and in either size`, async () => {
-    const parts = withEnglishBee(await buildChosenParts({ edition }));
+    const parts = await partsToProofread(edition);
     const all = [];
     for (const board of EACH_SCREEN) {
       for (const largeText of [false, true]) {
