@@ -1,5 +1,5 @@
 import type { Gift } from '../../src/gift.ts';
-import { languageName } from '../../src/languages.ts';
+import { isLanguage, languageName } from '../../src/languages.ts';
 import { byId, create } from '../browser/dom.ts';
 import { localDate } from '../flash-image/gift.ts';
 import { reasonOf } from '../installer/failure.ts';
@@ -14,7 +14,7 @@ import { ask, closeDialog, paragraphs, showStep } from './dialog.ts';
 import { type Connected, stampOf } from './handheld.ts';
 
 /** The choices of an update that did not finish. A half-written handheld cannot say which board or edition it is. */
-export const unfinished = kept<Form>('localStorage', 'unfinished');
+export const unfinished = kept<Pick<Form, 'boardId' | 'edition' | 'languages'>>('localStorage', 'unfinished');
 
 const GIFT_NAMES = {
   owner: 'The name',
@@ -46,7 +46,9 @@ const textsOf = (gift: Gift): Gift => ({ ...gift, words: gift.words.replaceAll('
 /** Fills the form with what the handheld has, so that whatever she leaves alone stays. */
 export function fillFormFrom({ board, edition, packs, gift, program, hasMeanings }: Connected): void {
   const isMissing = program === 'missing';
-  const { boardId = board?.id, edition: wanted = edition } = (isMissing && unfinished.get()) || {};
+  const { boardId = board?.id, edition: wanted = edition, languages = [] } = (isMissing && unfinished.get()) || {};
+  if (!isMissing) unfinished.set();
+  byId('card-part').hidden = program === 'foreign';
   byId('board-part').hidden = !isMissing;
   byId<HTMLFieldSetElement>('editions').disabled = program === 'foreign';
   // Taking them off would make room for nothing.
@@ -55,7 +57,7 @@ export function fillFormFrom({ board, edition, packs, gift, program, hasMeanings
     ...EMPTY_FORM,
     boardId,
     edition: wanted,
-    languages: [wanted, ...packs],
+    languages: [wanted, ...packs, ...languages],
     texts: textsOf(gift),
     settings: JSON.parse(gift.firstSettings || '{}'),
   });
@@ -104,8 +106,8 @@ export async function update(handheld: Connected): Promise<boolean> {
     return false;
   }
   showStep('Getting ready');
-  const { boardId, edition } = formAsFilled();
-  unfinished.set({ ...EMPTY_FORM, boardId, edition });
+  const { boardId, edition, languages } = formAsFilled();
+  unfinished.set({ boardId, edition, languages: languages.filter(isLanguage) });
   await install(handheld.console, installation, PAGE_REPORT).catch((error) => {
     // A refusal for lack of room comes before any change.
     if (reasonOf(error) === 'no-room') unfinished.set();

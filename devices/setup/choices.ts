@@ -71,7 +71,7 @@ export function mountChoices(giftNote: string): void {
   connectPreview();
   byId('choices').addEventListener('input', follow);
   byId('print').addEventListener('click', async () => {
-    const board = byId('board-part').hidden ? shownBoard() : await readBoard();
+    const board = await readBoard();
     if (board)
       await checked('print', () =>
         printCard({ board, edition: chosenEdition(), owner: shownText('owner'), settings: firstSettings() }),

@@ -82,7 +82,7 @@ export const FORM_MARKUP = `
   </div>
 </section>
 
-<section>
+<section id="card-part">
   <h2>A card to go with it</h2>
   <p class="note">One page that says how to play, with this board's own screens and buttons.</p>
   <button type="button" id="print">Print the card</button>
