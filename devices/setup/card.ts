@@ -1,4 +1,3 @@
-import { Sign } from '../../src/draw/characters.ts';
 import type { Edition } from '../../src/edition.ts';
 import { fromLetters } from '../../src/games/wordle/rules/letters.ts';
 import { ROLE_BUTTONS } from '../../src/text.ts';
@@ -10,10 +9,9 @@ import { type KeyName, keyPins } from '../virtual/wiring.ts';
 import { type CardPart, cardText } from './card-text.ts';
 import { loadPageData, loadProgram } from './downloads.ts';
 import type { FirstSettings } from './first-settings.ts';
-import { draw, type Picture, pictureOf, switchOn } from './glass.ts';
+import { draw, type Picture, pictureOf, switchOn, withSigns } from './glass.ts';
 import { openLanguage } from './pack-words.ts';
 
-const ARROWS: Record<string, string> = { [Sign.Left]: '←', [Sign.Right]: '→' };
 /** Wordle turns its tiles over one by one. */
 const FLIP_MS = 2000;
 
@@ -52,8 +50,7 @@ function withMarks(line: string, board: Board): (Node | string)[] {
   const { marks } = controlsOf(board, Object.keys(keyPins(board)) as KeyName[], false);
   return line.split(/\{(\w+)\}/).map((part, at) => {
     if (at % 2 === 0) return part;
-    const mark = marks[ROLE_BUTTONS[part]];
-    return create('kbd', ARROWS[mark] ?? mark);
+    return create('kbd', withSigns(marks[ROLE_BUTTONS[part]]));
   });
 }
 

@@ -38,7 +38,7 @@ export const FORM_MARKUP = `
     </div>
     <div>
       <label for="greeting">A greeting <small>shown when it is first switched on</small></label>
-      <textarea id="greeting" rows="3" aria-describedby="greeting-count greeting-fault"></textarea>
+      <textarea id="greeting" rows="4" aria-describedby="greeting-count greeting-fault"></textarea>
       <small class="count" id="greeting-count"></small>
       <p class="fault" id="greeting-fault" role="alert"></p>
     </div>

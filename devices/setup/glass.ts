@@ -1,3 +1,4 @@
+import { SIGN_CODES, SIGNS, swapCharacters } from '../../src/draw/characters.ts';
 import type { Edition } from '../../src/edition.ts';
 import type { Gift } from '../../src/gift.ts';
 import type { Board } from '../boards/board.ts';
@@ -23,6 +24,9 @@ export function switchOn(board: Board, program: Uint8Array, gift: Partial<Gift>)
   return handheld;
 }
 
+/** The fonts keep their arrows in the places of other characters. */
+export const withSigns = (drawn: string): string => swapCharacters(drawn, SIGN_CODES, SIGNS);
+
 /** A screen, and what it says. */
 export interface Picture {
   pixels: ImageData;
@@ -35,7 +39,7 @@ export function pictureOf(handheld: MockHandheld, edition: Edition, afterMs = SE
   const phrases = readPhrases(panel, SITE.editions.find(({ code }) => code === edition)?.characters);
   return {
     pixels: new ImageData(toRgba(panel, SCALE), panel.width * SCALE),
-    text: phrases.map(({ text }) => text).join(' '),
+    text: withSigns(phrases.map(({ text }) => text).join(' ')),
   };
 }
 

@@ -25,7 +25,7 @@ let timer = 0;
 function showFirstScreen(at: number): void {
   shownAt = at % firstScreens.length;
   draw(byId<HTMLCanvasElement>('preview-start'), firstScreens[shownAt]);
-  byId('preview-next').textContent = `Next screen (${shownAt + 1} of ${firstScreens.length})`;
+  byId('preview-next').textContent = `Next (${shownAt + 1} of ${firstScreens.length})`;
   byId('preview-next').style.visibility = firstScreens.length > 1 ? '' : 'hidden';
 }
 

@@ -3,6 +3,8 @@ import { Emulator } from '../../../devices/emulator/emulator.ts';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
 import { recordsOf, storeRecords } from '../../../devices/flash-image/records.ts';
 import { PROGRAM_OFFSET } from '../../../devices/virtual/flash-chip.ts';
+import { offeredEditions } from '../../../scripts/build/editions.ts';
+import { buildFirmware } from '../../../scripts/build/firmware.ts';
 import { buildMeanings } from '../../../scripts/build/meanings.ts';
 import { parseBackup } from '../../../src/saves/backup.ts';
 import { DISPLAY_PACK, firmwareFor } from '../../support/firmware.ts';
@@ -112,7 +114,12 @@ inBrowsers('the cable page', (test, browser) => {
     await page.fill('#owner', '');
     await page.fill('#greeting', 'Hello');
     assert.match(await use('#update'), /Pets is taken off.*The name will be gone/s);
+    // With its heap full the board restarts at the first call, and leaves USB for a moment.
+    handheld.evaluate(
+      '(pad=>{for(globalThis.pad=pad;process.memoryUsage().heapUsed<158e3;)pad.push(new Uint8Array(300))})([])',
+    );
     assert.match(await use(AGREE), 'The handheld is ready');
+    assert.is(handheld.restarts, 1);
     assert.equal(player.call('about').packs, ['birds', 'meanings']);
     for (const [offset, bytes] of recordsOf({ gift: { owner: '', greeting: 'Hello', words: 'nonna' } }))
       assert.is(Buffer.compare(handheld.flash.bytes.subarray(offset, offset + bytes.length), bytes), 0);
@@ -126,11 +133,13 @@ inBrowsers('the cable page', (test, browser) => {
     assert.is(handheld.flash.writes, writes);
   });
 
-  test('an update that a pulled cable cuts short is finished in another tab', async (given) => {
+  test('an update that a pulled cable cuts short is finished in another tab, in the edition chosen', async (given) => {
     const [first, player] = await Promise.all([openCable(given), inMidBee()]);
     const { handheld } = player;
     const { flash } = handheld;
     await overCable(first, handheld, '#connect');
+    const edition = offeredEditions().at(-1);
+    await first.evaluate((code) => document.querySelector(`[name=edition][value=${code}]`).click(), edition);
     const { writes } = flash;
     handheld.evaluate("void(hivecade.about=(real=>()=>Object.assign(real(),{build:'older'}))(hivecade.about))");
     await overCable(first, handheld, '#update', { stopWhen: () => flash.writes > writes + 200 });
@@ -145,8 +154,9 @@ inBrowsers('the cable page', (test, browser) => {
     await overCable(page, handheld, '#connect');
     assert.match(await page.innerText('#advice'), 'do not start');
     assert.match(await overCable(page, handheld, '#update'), 'The handheld is ready');
-    const { file } = await firmwareFor(DISPLAY_PACK);
+    const { file } = await buildFirmware(DISPLAY_PACK, edition);
     assert.is(Buffer.compare(flash.bytes.subarray(PROGRAM_OFFSET, PROGRAM_OFFSET + file.length), file), 0);
-    assert.equal(player.status.found, ['coin']);
+    assert.equal(player.call('about').packs.includes('en'), edition !== 'en');
+    assert.match(player.call('saves').join(), 'coin');
   });
 });

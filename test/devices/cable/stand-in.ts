@@ -63,7 +63,13 @@ export async function overCable(page, emulator, action, { stopWhen } = {}) {
     const [written, isWorking] = await page.evaluate((bytes) => cable.exchange(bytes), arrived);
     if (!isWorking) break;
     emulator.sendSerial(Buffer.from(written, 'base64'));
-    emulator.run(SLICE_MS);
+    const { restarts } = emulator;
+    if (emulator.run(SLICE_MS, () => emulator.restarts > restarts)) {
+      await page.evaluate(
+        (bytes) => cable.exchange(bytes).then(cable.pull),
+        Buffer.concat(sent.splice(0)).toString('base64'),
+      );
+    }
     if (!written && !sent.length) await sleep(1);
   }
   return page.innerText('#dialog');

@@ -5,6 +5,7 @@ import { BOARDS } from '../../../devices/boards/boards.ts';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
 import { KALUMA_URL } from '../../../devices/flash-image/runtime.ts';
 import { encodeUf2 } from '../../../devices/flash-image/uf2.ts';
+import { offeredEditions } from '../../../scripts/build/editions.ts';
 import { succeeds } from '../../scripts/cli/support.ts';
 import { shows } from '../../support/expect.ts';
 import { scratchFolder } from '../../support/scratch.ts';
@@ -162,6 +163,28 @@ inBrowsers('the set-up page', (test, browser) => {
       [],
     );
   });
+
+  const [, edition] = offeredEditions();
+  if (!edition) console.log('Skipped the set-up of another edition: none is translated.');
+  else
+    test('another edition has its own card, English as a pack and no meanings', async ({ open }) => {
+      const page = await openSetup(open);
+      await page.evaluate('void (window.print = () => document.body.classList.add("printed"))');
+      for (const choice of ['[value=picosystem]', `[name=edition][value=${edition}]`, '[name=language][value=en]'])
+        await page.check(choice);
+      await page.fill('#words', 'Bärbel');
+      await choose(page, '#kaluma', 'kaluma.uf2', STUB_KALUMA);
+      const { name, bytes } = await make(page);
+      await page.click('#print');
+      await page.waitForSelector('.printed');
+      assert.not.match(await page.textContent('#card'), 'Your Hivecade');
+
+      const folder = scratchFolder();
+      writeFileSync(join(folder, 'kaluma.uf2'), STUB_KALUMA);
+      const options = ['-b', 'picosystem', '--edition', edition, '-l', 'en', '--bee-words', 'Bärbel'];
+      await succeeds(['uf2', '--firmware', 'kaluma.uf2', ...options], { folder });
+      assert.is(Buffer.compare(bytes, readFileSync(join(folder, name))), 0);
+    });
 
   if (!emulatorAvailable("booting the set-up page's file")) return;
 
