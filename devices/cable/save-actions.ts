@@ -1,10 +1,10 @@
+import { todaysDate } from '../../src/daily/local-date.ts';
 import { checkRestore } from '../../src/games/check-restore.ts';
 import { formatBackup, MAX_BACKUP_BYTES, parseBackup } from '../../src/saves/backup.ts';
 import { summaryOf } from '../../src/saves/store.ts';
 import { BOOT_KEY } from '../../src/shell/boot-save.ts';
 import { byId, create } from '../browser/dom.ts';
 import { readStoredRecords, replaceStoredRecords } from '../browser/stored-saves.ts';
-import { localDate } from '../flash-image/gift.ts';
 import type { BoardConsole } from '../installer/board-console.ts';
 import { reasonOf } from '../installer/failure.ts';
 import { readSaves, restoreSaves } from '../installer/saves.ts';
@@ -35,7 +35,7 @@ export function offerReplaced(backups = replaced.get() ?? {}): void {
 
 /** Returns the sentence that says where the backup is. */
 function backUpFirst(place: Place, records: string[]): string {
-  const backup = { name: `hivecade-${place}-before-${localDate()}.txt`, text: formatBackup(records) };
+  const backup = { name: `hivecade-${place}-before-${todaysDate()}.txt`, text: formatBackup(records) };
   const backups = { ...replaced.get(), [place]: backup };
   replaced.set(backups);
   offerReplaced(backups);
@@ -86,7 +86,7 @@ async function replaceOnHandheld(board: BoardConsole, source: string, records: s
 }
 
 export async function backUp(board: BoardConsole): Promise<void> {
-  const link = downloadLink(`hivecade-backup-${localDate()}.txt`, formatBackup(await readHandheld(board)));
+  const link = downloadLink(`hivecade-backup-${todaysDate()}.txt`, formatBackup(await readHandheld(board)));
   link.click();
   tell({ title: 'The backup is made', lines: [] }, create('p', link, ' is in your downloads. Keep it somewhere safe.'));
 }

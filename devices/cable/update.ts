@@ -1,7 +1,7 @@
+import { todaysDate } from '../../src/daily/local-date.ts';
 import type { Gift } from '../../src/gift.ts';
 import { isLanguage, languageName } from '../../src/languages.ts';
 import { byId, create } from '../browser/dom.ts';
-import { localDate } from '../flash-image/gift.ts';
 import { reasonOf } from '../installer/failure.ts';
 import { type Installation, install } from '../installer/install.ts';
 import type { Report } from '../installer/report.ts';
@@ -92,7 +92,7 @@ async function prepare(handheld: Connected): Promise<Installation | undefined> {
   if (lost.length && !(await ask('Make these changes?', question, 'Make them'))) return undefined;
   const [before, now] = [textsOf(handheld.gift), { ...chosen.gift, ...form.texts }];
   const fields = Object.entries(chosen.gift).filter(([field]) => now[field as Field] !== before[field as Field]);
-  const gift = { ...Object.fromEntries(fields), firstDate: localDate() };
+  const gift = { ...Object.fromEntries(fields), firstDate: todaysDate() };
   return { ...chosen, gift, remove, firmware: file && { file, stamp: stampOf(file) } };
 }
 

@@ -65,9 +65,3 @@ export function checkGift(typed: Partial<Gift>, requiredWords: () => string, edi
     firstSettings: typed.firstSettings,
   };
 }
-
-/** Today, where this computer is, as a gift's `firstDate`. */
-export function localDate(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}

@@ -1,7 +1,7 @@
+import { todaysDate } from '../../src/daily/local-date.ts';
 import { byId } from '../browser/dom.ts';
 import { keepOffline } from '../browser/offline.ts';
 import { assembleUf2, type Uf2File } from '../flash-image/assemble.ts';
-import { localDate } from '../flash-image/gift.ts';
 import { chosenBoard, readBoard } from './board-choice.ts';
 import { EMPTY_FORM, type Form, fillForm, formAsFilled, mountChoices, readChoices } from './choices.ts';
 import { loadProgram } from './downloads.ts';
@@ -27,7 +27,7 @@ async function makeFiles(): Promise<Uf2File[]> {
     ...chosen,
     runtime,
     program: await loadProgram(board, edition),
-    gift: { ...gift, firstDate: localDate() },
+    gift: { ...gift, firstDate: todaysDate() },
   });
 }
 

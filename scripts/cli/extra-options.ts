@@ -1,7 +1,8 @@
 import { readBeeWords } from '../../devices/flash-image/bee-words.ts';
-import { checkGift, localDate } from '../../devices/flash-image/gift.ts';
+import { checkGift } from '../../devices/flash-image/gift.ts';
 import { isPackCode } from '../../devices/flash-image/packs.ts';
 import type { Extras } from '../../devices/flash-image/records.ts';
+import { todaysDate } from '../../src/daily/local-date.ts';
 import type { Edition } from '../../src/edition.ts';
 import { listFolder } from '../../src/games/bee/build/lists.ts';
 import { LANGUAGE_NAMES } from '../../src/languages.ts';
@@ -54,7 +55,7 @@ export function chooseExtras(options: ExtraOptions, edition: Edition): Extras {
   const typed = { owner, greeting, words: ownWords(options, edition), firstBee, firstSettings: firstSettings(options) };
   const gift = checkGift(typed, () => readDictionary(`${listFolder(edition)}/required.txt`), edition);
   return {
-    gift: { ...gift, firstDate: localDate() },
+    gift: { ...gift, firstDate: todaysDate() },
     meanings: meanings && edition === 'en' ? buildMeanings() : undefined,
   };
 }

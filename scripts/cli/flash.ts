@@ -1,4 +1,4 @@
-import { type About, about, install } from '../../devices/installer/install.ts';
+import { about, install } from '../../devices/installer/install.ts';
 import type { Edition } from '../../src/edition.ts';
 import { LANGUAGE_NAMES } from '../../src/languages.ts';
 import { refusal } from '../../src/refusal.ts';
@@ -48,7 +48,7 @@ export async function flash(options: FlashOptions): Promise<void> {
   const built = chosen && (await buildFirmware(chosen, expected.parts));
   await withPort(options.port, async (link) => {
     const device = await connect(link);
-    const running: (About & { edition?: Edition }) | undefined = await about(device);
+    const running = await about(device);
     const board = chosen ?? builtInBoard(running?.board);
     if (!board) throw refusal(`Say which board this is with --board: ${BOARD_CHOICES}.`);
     const edition = options.edition ?? running?.edition ?? 'en';

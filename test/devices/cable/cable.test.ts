@@ -1,11 +1,12 @@
+import { deflateSync } from 'node:zlib';
 import * as assert from 'uvu/assert';
+import { boardPartPath, editionPartPath } from '../../../devices/browser/site.ts';
 import { Emulator } from '../../../devices/emulator/emulator.ts';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
 import { recordsOf, storeRecords } from '../../../devices/flash-image/records.ts';
-import { PROGRAM_OFFSET } from '../../../devices/virtual/flash-chip.ts';
+import { KALUMA_OFFSET, PROGRAM_OFFSET, SAVES_OFFSET } from '../../../devices/virtual/flash-chip.ts';
 import { offeredEditions } from '../../../scripts/build/editions.ts';
-import { buildFirmware } from '../../../scripts/build/firmware.ts';
-import { buildMeanings } from '../../../scripts/build/meanings.ts';
+import { packageVersion } from '../../../scripts/root.ts';
 import { parseBackup } from '../../../src/saves/backup.ts';
 import { DISPLAY_PACK, firmwareFor } from '../../support/firmware.ts';
 import { Player } from '../../support/player.ts';
@@ -29,10 +30,24 @@ async function inMidBee() {
     program: (await firmwareFor(DISPLAY_PACK)).file,
     skipIdle: true,
   });
-  storeRecords(emulator.flash, { meanings: buildMeanings(), gift: { owner: '<i>Zoë', words: 'nonna' } });
+  storeRecords(emulator.flash, { gift: { owner: '<i>Zoë', words: 'nonna' } });
   const player = new Player(emulator).wait(1000);
   player.open('bee', 'constri').call('guess', 'coin');
   return player;
+}
+
+/** A stand-in for the site's program of this edition, as the real one takes minutes to write on the emulator. */
+function serveSmallProgram(edition) {
+  const about = { version: packageVersion(), board: DISPLAY_PACK.id, edition, build: 'small-build!' };
+  const code = `globalThis.hivecade={about:()=>(${JSON.stringify(about)})}\0`;
+  const parts = {
+    [editionPartPath(edition)]: '',
+    [boardPartPath(edition, DISPLAY_PACK.id)]: code.padStart(12_000) + about.build,
+  };
+  return ({ url }, response, serve) => {
+    const path = Object.keys(parts).find((end) => url.endsWith(end));
+    return path ? response.end(deflateSync(parts[path])) : serve();
+  };
 }
 
 inBrowsers('the cable page', (test, browser) => {
@@ -108,7 +123,7 @@ inBrowsers('the cable page', (test, browser) => {
     const { handheld } = player.install('pets', smallPack('pets', 'horse').bytes);
     const use = (action) => overCable(page, handheld, action);
     await use('#connect');
-    await page.uncheck('[value=pets]');
+    for (const box of ['[value=pets]', '#meanings']) await page.uncheck(box);
     await choose(page, '#lists', 'birds.txt', '1. robin\n2. eagle\n3. owl');
     await page.selectOption('#own-lists select', '');
     await page.fill('#owner', '');
@@ -120,7 +135,7 @@ inBrowsers('the cable page', (test, browser) => {
     );
     assert.match(await use(AGREE), 'The handheld is ready');
     assert.is(handheld.restarts, 1);
-    assert.equal(player.call('about').packs, ['birds', 'meanings']);
+    assert.equal(player.call('about').packs, ['birds']);
     for (const [offset, bytes] of recordsOf({ gift: { owner: '', greeting: 'Hello', words: 'nonna' } }))
       assert.is(Buffer.compare(handheld.flash.bytes.subarray(offset, offset + bytes.length), bytes), 0);
     await dismiss(page);
@@ -133,30 +148,34 @@ inBrowsers('the cable page', (test, browser) => {
     assert.is(handheld.flash.writes, writes);
   });
 
-  test('an update that a pulled cable cuts short is finished in another tab, in the edition chosen', async (given) => {
+  test('a change of edition that a pulled cable cuts short is finished in another tab', async (given) => {
+    const edition = offeredEditions().at(-1);
+    given.site.intercept = serveSmallProgram(edition);
     const [first, player] = await Promise.all([openCable(given), inMidBee()]);
     const { handheld } = player;
-    const { flash } = handheld;
+    const saves = () => Buffer.from(handheld.flash.bytes.subarray(SAVES_OFFSET, KALUMA_OFFSET));
     await overCable(first, handheld, '#connect');
-    const edition = offeredEditions().at(-1);
+    await first.uncheck('#meanings');
     await first.evaluate((code) => document.querySelector(`[name=edition][value=${code}]`).click(), edition);
-    const { writes } = flash;
-    handheld.evaluate("void(hivecade.about=(real=>()=>Object.assign(real(),{build:'older'}))(hivecade.about))");
-    await overCable(first, handheld, '#update', { stopWhen: () => flash.writes > writes + 200 });
-    assert.match(await first.innerText('#dialog'), 'Updating the handheld');
+    // English Wordle would stay as a pack, which is slow to emulate.
+    assert.ok(await first.isChecked('[name=language][value=en]'));
+    await first.evaluate("document.querySelector('[name=language][value=en]').click()");
+    const isBegun = () =>
+      handheld.flash.bytes[PROGRAM_OFFSET + 1500] === 32 && handheld.flash.bytes[PROGRAM_OFFSET] === 32;
+    assert.match(await overCable(first, handheld, '#update', { stopWhen: isBegun }), 'Updating the handheld');
     assert.ok((await first.evaluate('progress.value')) > 0);
     await first.evaluate('cable.pull()');
     await first.waitForSelector('#dialog:has-text("Your saved games are safe")');
     await first.close();
 
+    const before = saves();
     player.reboot();
     const page = await given.open('cable/', (opened) => opened.waitForSelector('#cut-short'));
     await overCable(page, handheld, '#connect');
     assert.match(await page.innerText('#advice'), 'do not start');
+    await page.uncheck('#meanings');
     assert.match(await overCable(page, handheld, '#update'), 'The handheld is ready');
-    const { file } = await buildFirmware(DISPLAY_PACK, edition);
-    assert.is(Buffer.compare(flash.bytes.subarray(PROGRAM_OFFSET, PROGRAM_OFFSET + file.length), file), 0);
-    assert.equal(player.call('about').packs.includes('en'), edition !== 'en');
-    assert.match(player.call('saves').join(), 'coin');
+    assert.is(player.call('about').edition, edition);
+    assert.ok(before.includes('coin') && before.equals(saves()));
   });
 });

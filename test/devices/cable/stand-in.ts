@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { PROMPT_END } from '../../../devices/installer/link.ts';
 
 /** Of the board's time between two visits to the page. */
 const SLICE_MS = 40;
@@ -47,6 +47,8 @@ const STAND_IN = `{
   };
 }`;
 
+const isAnswered = (output) => output.includes('\x04') && output.endsWith(PROMPT_END);
+
 export const standInForSerial = (context) => context.addInitScript(STAND_IN);
 
 /**
@@ -58,10 +60,13 @@ export async function overCable(page, emulator, action, { stopWhen } = {}) {
   emulator.onSerial = (bytes) => sent.push(Buffer.from(bytes));
   emulator.run(PAUSE_MS);
   await (typeof action === 'string' ? page.click(action) : action());
+  let isAtPrompt = true;
   while (!stopWhen?.()) {
     const arrived = Buffer.concat(sent.splice(0)).toString('base64');
     const [written, isWorking] = await page.evaluate((bytes) => cable.exchange(bytes), arrived);
     if (!isWorking) break;
+    // A board that waits at its prompt is not run: that would only cost time.
+    if (isAtPrompt && !written) continue;
     emulator.sendSerial(Buffer.from(written, 'base64'));
     const { restarts } = emulator;
     if (emulator.run(SLICE_MS, () => emulator.restarts > restarts)) {
@@ -70,7 +75,7 @@ export async function overCable(page, emulator, action, { stopWhen } = {}) {
         Buffer.concat(sent.splice(0)).toString('base64'),
       );
     }
-    if (!written && !sent.length) await sleep(1);
+    isAtPrompt = isAnswered(Buffer.concat(sent).toString());
   }
   return page.innerText('#dialog');
 }
