@@ -155,11 +155,10 @@ inBrowsers('the cable page', (test, browser) => {
     const { handheld } = player;
     const saves = () => Buffer.from(handheld.flash.bytes.subarray(SAVES_OFFSET, KALUMA_OFFSET));
     await overCable(first, handheld, '#connect');
-    await first.uncheck('#meanings');
-    await first.evaluate((code) => document.querySelector(`[name=edition][value=${code}]`).click(), edition);
+    await first.check(`[name=edition][value=${edition}]`);
     // English Wordle would stay as a pack, which is slow to emulate.
     assert.ok(await first.isChecked('[name=language][value=en]'));
-    await first.evaluate("document.querySelector('[name=language][value=en]').click()");
+    await first.uncheck('[name=language][value=en]');
     const isBegun = () =>
       handheld.flash.bytes[PROGRAM_OFFSET + 1500] === 32 && handheld.flash.bytes[PROGRAM_OFFSET] === 32;
     assert.match(await overCable(first, handheld, '#update', { stopWhen: isBegun }), 'Updating the handheld');
@@ -173,7 +172,6 @@ inBrowsers('the cable page', (test, browser) => {
     const page = await given.open('cable/', (opened) => opened.waitForSelector('#cut-short'));
     await overCable(page, handheld, '#connect');
     assert.match(await page.innerText('#advice'), 'do not start');
-    await page.uncheck('#meanings');
     assert.match(await overCable(page, handheld, '#update'), 'The handheld is ready');
     assert.is(player.call('about').edition, edition);
     assert.ok(before.includes('coin') && before.equals(saves()));
