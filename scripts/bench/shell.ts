@@ -23,6 +23,7 @@ function benchSettings(watch: Stopwatch): void {
   move();
   // The keys trade places with the glass, so the second press comes from the REPL.
   change('turn over');
+  watch.call('status');
   watch.request('Settings: turn over', {}, 'press', 'b');
   for (let step = 0; step < 4; step++) watch.tap('x');
   for (const page of ['reset', 'about', 'hardware test']) {

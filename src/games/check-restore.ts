@@ -4,11 +4,14 @@ import { checkRestore as checkWith } from '../shell/check-restore.ts';
 import type { SaveRules } from '../shell/game.ts';
 
 /** A game that is not built in has no rules here, and its saves pass as they are. */
-const rulesOf = (id: string): Promise<SaveRules | undefined> =>
-  import(`./${id}/saves.ts`).then(
-    (module) => module.default,
-    () => undefined,
-  );
+async function rulesOf(id: string): Promise<SaveRules | undefined> {
+  // Once bundled, a missing file throws at once, and does not reject.
+  try {
+    return (await import(`./${id}/saves.ts`)).default;
+  } catch {
+    return undefined;
+  }
+}
 
 /** On a computer, the check that the board makes of a restore. It resolves to the records, or refuses them. */
 export async function checkRestore(records: string[]): Promise<string[]> {

@@ -12,6 +12,8 @@ const enum Free {
   Roomy = 48_000,
   /** With less, code that was parsed ahead is let go too. */
   Tight = 41_000,
+  /** What the code of a small screen takes. */
+  ForParsing = 4000,
   /** Below this, the heap may have no gap left for a piece of code. */
   Least = 30_000,
   /** Writing a save takes five copies of it, so a game with a large one needs up to this much more. */
@@ -72,6 +74,8 @@ export function guardHeap(shell: Shell): HeapGuard {
     // A menu that is on the glass, or the pause that is on its way, would only be parsed again.
     const menu = shell.scene.dialog === 'menu' || (held.y && held.b) ? createMenu : undefined;
     loader.unload(false, guard.likely.concat(menu));
+    if (hasFree(Free.Tight + Free.ForParsing) || !guard.likely.length) return;
+    loader.unload(false, [menu]);
     collectGarbage();
   }
 

@@ -1,3 +1,4 @@
+import { collectGarbage } from '../garbage.ts';
 import type { Gestures } from '../input/gestures.ts';
 import type { LazyFunction } from '../lazy.ts';
 import type { HeapGuard } from './heap-guard.ts';
@@ -62,7 +63,7 @@ export function createLookahead(shell: Shell, heap: HeapGuard, gestures: Gesture
       } else if (gestures.down && heap.likely[0] === host.menu) {
         // Listing a game's items of the pause menu parses their file.
         if (game && game.menu) game.menu(host.exit);
-        heap.settle();
+        collectGarbage();
         lookahead.dueAt = 0;
       } else if (!scene.idle || !scene.idle()) {
         if (!gestures.down) heap.settle();

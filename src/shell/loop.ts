@@ -59,6 +59,8 @@ export function createLoop(
     changes = shell.changes;
     heap.hasGrown = true;
     heap.likely = [];
+    // An action game never rests, so this is its only chance.
+    if (shell.scene.realtime) heap.settle();
     lookahead.restart(millis());
     gestures.waitsForRelease = !shell.scene.realtime && !shell.scene.fullScreen;
     gestures.silence();

@@ -23,13 +23,22 @@ export interface Choice {
 
 /** The Bee with this code: as she left it, counted in today's dictionary, or else a fresh one. Nothing is saved. */
 export function findBee(session: Session, code: string): Bee {
-  const { dictionary } = session;
+  const { dictionary, upcoming } = session;
   const bee = sortedCode(code) === sortedCode(session.bee.code) ? session.bee : loadBee(session, code);
   if (bee.code) return bee.stamp === dictionary.stamp ? bee : recount(dictionary, bee);
-  const fresh = createBee(dictionary, code);
+  const fresh = upcoming && upcoming.code === code ? upcoming : createBee(dictionary, code);
   if (!fresh.total) throw refusal(noWordsText(fromLetters(code, session.language)));
   if (wasPlayed(session, code)) fresh.practice = true;
   return fresh;
+}
+
+/** Counts the next Bee of the deck, which is most of the work of dealing it. */
+export function countAhead(session: Session): void {
+  try {
+    session.upcoming = findBee(session, deal(session).code);
+  } catch {
+    // Dealing will meet the same fault, when she is there to be told.
+  }
 }
 
 /** A code as a person typed it, or a refusal. */

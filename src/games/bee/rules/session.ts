@@ -20,6 +20,8 @@ export interface Session extends Setup {
   player: Player;
   /** The one in play. It has no code if there is none yet. */
   bee: Bee;
+  /** The next to be dealt, if it has been counted ahead. */
+  upcoming?: Bee;
 }
 
 /** The Bee with these letters as it was left, or a blank one. */

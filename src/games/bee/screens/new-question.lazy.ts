@@ -3,7 +3,7 @@ import { t } from '../../../text.ts';
 import { hasProgress, isFinished } from '../rules/bee.ts';
 import { nextToLeave } from '../rules/shelf.ts';
 import { inCapitals } from './lettering.ts';
-import { startBee } from './new-bee.lazy.ts';
+import { prepareNewBee, startBee } from './new-bee.lazy.ts';
 import type { Play } from './play.ts';
 
 /** Asks first if a slow press on the way to a letter could have led here. */
@@ -18,5 +18,6 @@ export function askForNew(play: Play): void {
   const leaving = inCapitals(nextToLeave(session));
   const stays = leaving ? t`This one stays on the shelf, and ${leaving} leaves it.` : t`This one stays on the shelf.`;
   const keep = { label: t`Keep playing`, choose: play.resume };
-  host.show(question(host, t`New Bee?`, hasProgress(bee) ? stays : '', keep, { label: t`New Bee`, choose: start }));
+  const leave = { label: t`New Bee`, choose: start, idle: () => prepareNewBee(session) };
+  host.show(question(host, t`New Bee?`, hasProgress(bee) ? stays : '', keep, leave));
 }
