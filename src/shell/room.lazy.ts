@@ -1,4 +1,5 @@
 import { DAYS_KEY } from '../daily/days.ts';
+import { ownName } from '../languages.ts';
 import { removeAll } from '../saves/compaction.lazy.ts';
 import type { FlashRecords } from '../saves/flash-records.ts';
 import { gameOf } from '../saves/store.ts';
@@ -9,7 +10,7 @@ import { Need } from './game.ts';
 import { question } from './question.ts';
 import { SETTINGS_KEY } from './settings/settings.ts';
 
-/** Of the word lists that are still installed, so many of the last played are never offered. */
+/** Of the word lists that are still installed, so many are never offered: the chosen one and the last played. */
 const SPARED_LISTS = 10;
 const NAMES_SHOWN = 3;
 
@@ -20,7 +21,7 @@ const NAMES_SHOWN = 3;
 export function offerRoom(stage: Stage, records: FlashRecords): (() => void) | undefined {
   const { host, platform } = stage;
   const rulesByGame = platform.saveRules();
-  const spared: string[] = [];
+  const spared = [ownName(host.settings.language)];
   let least = Need.Away;
   let keys: string[] = [];
   let names: string[] = [];

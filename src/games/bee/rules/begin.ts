@@ -1,4 +1,5 @@
 import { looksLikeDate, parseDate } from '../../../daily/dates.ts';
+import { markPlayed } from '../../../daily/days.ts';
 import { refusal } from '../../../refusal.ts';
 import { codeFaultText, noWordsText } from '../text.ts';
 import { fromLetters, isLetter, toLetters } from './alphabet.ts';
@@ -67,6 +68,7 @@ export function chooseBee(session: Session, wanted: string): Choice {
 }
 
 export function begin(session: Session, { bee, change }: Choice): void {
+  if (isPlayed(bee) && bee.day !== undefined) markPlayed(session.saves, bee.day);
   savePlayer(session, change, bee);
   // This makes it the shelf's latest.
   if (hasProgress(bee)) storeBee(session, bee);

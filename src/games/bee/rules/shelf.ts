@@ -58,8 +58,9 @@ export function end(session: Session, bee: Bee): void {
     saveBee(session, ended);
   } else {
     storeBee(session, ended);
+    // The Bee in play, if there is one yet, stays the game's last save.
     if (hasProgress(session.bee)) storeBee(session, session.bee);
-    else savePlayer(session, {});
+    else if (session.bee.code) savePlayer(session, {});
   }
   if (!hasProgress(bee)) shelve(session);
 }
