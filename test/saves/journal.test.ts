@@ -5,14 +5,12 @@ import { FlashChip, SAVES_OFFSET } from '../../devices/virtual/flash-chip.ts';
 import { saveArea, saveFlashOf, savesOn } from '../../scripts/soak/save-area.ts';
 import { tear, watchFlash } from '../../scripts/soak/torn-flash.ts';
 import { createRandom } from '../../src/random.ts';
-import { isRefusal } from '../../src/refusal.ts';
 import { SaveLimit } from '../../src/saves/limits.ts';
 import { forEachRecord } from '../../src/saves/read-only.ts';
 import { encode, frame, recordText } from '../../src/saves/record.ts';
-import { always } from '../support/expect.ts';
+import { always, refuses } from '../support/expect.ts';
 
 const test = suite('the save journal');
-const refusedWith = (reason) => (error) => isRefusal(error) && reason.test(error.message);
 const stateOf = (saves) => saves.texts().sort().join('\n');
 const kind = (version) => ({ version, fresh: () => undefined, read: (raw) => raw });
 const put = (saves, key, value) => saves.store.store(key, kind(1), value);
@@ -106,7 +104,7 @@ test('the most saves that are allowed, at the most bytes, can all be rewritten a
   }
   const last = Array.from({ length: SaveLimit.Count }, (_, at) => textAt(5 * SaveLimit.Count - 1 - at));
   assert.equal(savesOn(chip).texts(), last);
-  assert.throws(() => put(saves, 'one-more', 0), refusedWith(/no room/));
+  refuses(() => put(saves, 'one-more', 0), /no room/);
 });
 
 /** Four games over two power-ons. */
@@ -189,7 +187,7 @@ test('a save that does not fit is refused before flash is touched, and a smaller
   const { chip, after } = played();
   const saves = savesOn(chip);
   const { writes } = chip;
-  assert.throws(() => put(saves, 'bee-1', 'x'.repeat(SaveLimit.RecordBytes)), refusedWith(/no room/));
+  refuses(() => put(saves, 'bee-1', 'x'.repeat(SaveLimit.RecordBytes)), /no room/);
   assert.equal([chip.writes, stateOf(saves)], [writes, after]);
   put(saves, 'bee-1', 'fourth');
   assert.is(savesOn(chip).store.load('bee-1', kind(1)), 'fourth');
@@ -199,8 +197,8 @@ test('a save from a newer release is neither read nor replaced, and outlasts cha
   const chip = new FlashChip();
   savesOn(chip).store.store('bee-1', kind(2), { newer: true });
   const saves = savesOn(chip);
-  assert.throws(() => saves.store.load('bee-1', kind(1)), refusedWith(/newer Hivecade/));
-  assert.throws(() => put(saves, 'bee-1', 0), refusedWith(/newer Hivecade/));
+  refuses(() => saves.store.load('bee-1', kind(1)), /newer Hivecade/);
+  refuses(() => put(saves, 'bee-1', 0), /newer Hivecade/);
   for (let count = 0; count < 100; count++) put(savesOn(chip), 'snake', count);
   assert.equal(savesOn(chip).texts(), ['snake|1|0||99', 'bee-1|2|0||{"newer":true}']);
 });

@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { storeRecords } from '../../devices/flash-image/records.ts';
 import { MockHandheld } from '../../devices/mock-runtime/mock-handheld.ts';
 import { buildMeanings } from '../../scripts/build/meanings.ts';
-import { lacks, shows } from '../support/expect.ts';
+import { has, lacks, shows } from '../support/expect.ts';
 import { DISPLAY_PACK, firmwareFor } from '../support/firmware.ts';
 import { Player, switchOn } from '../support/player.ts';
 
@@ -24,7 +24,7 @@ test('a greeting shows until it has been read, and then under About', async () =
   shows(player.tap('b'), 'Large text');
   shows(player.tap('b'), 'Zoë', 'Wordle');
   lacks(player.reboot(), 'Love, André');
-  shows(player.open('settings').tap('x x b'), 'Love, André');
+  shows(player.open('settings').choose('About'), 'Love, André');
   shows(player.tap('b'), 'Hivecade');
   player.startWith({});
   shows(player.reboot(), 'Love, André');
@@ -70,6 +70,15 @@ test('the REPL defines a word or says how to get the meanings, and lists the pac
   // As a UF2's inbox, or a cut, leaves it.
   player.handheld.flash.erase((512 * 1024 + buildMeanings().length + 20) & ~4095, 4096);
   assert.equal(player.call('about').packs, ['sv']);
+});
+
+test("a giver's first settings hold until she changes one, and her own then outlast a new gift", async () => {
+  const program = (await firmwareFor(DISPLAY_PACK)).file;
+  const firstSettings = JSON.stringify({ largeText: true, holds: false, quickKeys: true });
+  const player = give(new Player(new MockHandheld({ board: DISPLAY_PACK, program })), { firstSettings });
+  has(player.tap('b').reboot().open('settings').status, { largeText: true, holds: false, quickKeys: true });
+  give(player.choose('Quick keys'), { firstSettings });
+  has(player.open('settings').status, { largeText: true, holds: false, quickKeys: false });
 });
 
 test.run();

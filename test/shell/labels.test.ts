@@ -4,8 +4,9 @@ import * as assert from 'uvu/assert';
 import { BOARDS } from '../../devices/boards/boards.ts';
 import { MockHandheld } from '../../devices/mock-runtime/mock-handheld.ts';
 import { buildFirmware } from '../../scripts/build/firmware.ts';
+import { EACH_SCREEN } from '../support/firmware.ts';
 import { buildWithGames } from '../support/own-games.ts';
-import { Player } from '../support/player.ts';
+import { Player, switchOn } from '../support/player.ts';
 
 const test = suite('the labels of the buttons');
 
@@ -34,6 +35,15 @@ test('labels that follow others look as they do when drawn afresh', async () => 
       assert.ok(pictureAfter([first, second]).equals(pictureAfter([second])), board.id);
     });
     await fc.assert(property, { seed: 1, numRuns: 8 });
+  }
+});
+
+test('in Large text a hold still reads as one, on every glass', async () => {
+  for (const board of EACH_SCREEN) {
+    const player = (await switchOn(board)).startWith({ largeText: true }).open('bee', 'constri');
+    player.call('type', 'coin');
+    for (const label of ['Enter', 'New'])
+      assert.match(player.text, new RegExp(`hold:( \\S+){0,4}? ${label}`), board.id);
   }
 });
 

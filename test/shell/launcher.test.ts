@@ -27,7 +27,7 @@ test('A steps through the games, B opens the marked one, and leaving comes back 
       marked.map((title) => title.toLowerCase()),
     );
     opened.add(marked[0]);
-    assert.is(player.pause().tap('a a b').status.game, 'launcher');
+    assert.is(player.pause().choose('Launcher').status.game, 'launcher');
     player.tap('a');
   }
   assert.is(opened.size, TITLES.length);

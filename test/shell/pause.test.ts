@@ -12,8 +12,8 @@ test('holding Y and B pauses every game, and offers help and the launcher', asyn
       const { status, picture } = player;
       assert.equal(player.wait(3000).status, status);
       looksLike(player, picture);
-      lacks(player.tap('a b'), 'Paused');
-      assert.is(player.tap('y a b').status.game, 'launcher');
+      lacks(player.choose('Help'), 'Paused');
+      assert.is(player.tap('y').choose('Launcher').status.game, 'launcher');
     }
     assert.is(player.handheld.console, '');
   }
@@ -35,7 +35,7 @@ test('pausing twice takes one resume, and help leads back to the same game', asy
   const player = (await switchOn()).open('bee', 'constri').tap('b a b');
   const { picture } = player;
   looksLike(player.pause().pause().tap('y'), picture);
-  looksLike(player.pause().tap('a b').pause().tap('y y'), picture);
+  looksLike(player.pause().choose('Help').pause().tap('y y'), picture);
 });
 
 test('quick play on Y and B does not pause', async () => {

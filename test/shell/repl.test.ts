@@ -19,7 +19,7 @@ const BAD_WORDLES = [0, -1, 99_999, 1.5, 'crane', ''].map((number) => ['open', '
 /** Saves in any order: opening a game moves its own to the front. */
 const savesOf = (player) => player.wait(100).call('saves').sort();
 
-function refuses(player, calls) {
+function changesNothing(player, calls) {
   const [status, saves] = [player.status, savesOf(player)];
   for (const call of calls) {
     assert.throws(() => player.call(...call), /^(?!.*(TypeError|ReferenceError|SyntaxError))/, JSON.stringify(call));
@@ -81,20 +81,20 @@ for (const [game, own, others] of [
   test(`a mistake made with ${game} open is explained, and changes nothing`, async () => {
     const player = await playing(game);
     const { picture } = player;
-    refuses(player, [...MISTAKES, ...own]);
+    changesNothing(player, [...MISTAKES, ...own]);
     looksLike(player, picture);
   });
 
   test(`a bad puzzle for the other game leaves ${game} open, with its progress`, async () => {
     const player = await playing(game);
-    refuses(player, others);
+    changesNothing(player, others);
     assert.is(player.reboot().status.game, game);
   });
 }
 
 test('at the launcher a mistake opens nothing, and says what to do', async () => {
   const player = await switchOn();
-  refuses(player, [['guess', 'coin'], ...BAD_BEES, ...BAD_WORDLES]);
+  changesNothing(player, [['guess', 'coin'], ...BAD_BEES, ...BAD_WORDLES]);
   assert.throws(() => player.call('open', 'chess'), /bee, wordle/);
   assert.throws(() => player.call('guess', 'coin'), /open/i);
 });
@@ -102,7 +102,7 @@ test('at the launcher a mistake opens nothing, and says what to do', async () =>
 test('a backup with a line cut short is refused before anything is replaced', async () => {
   const player = await playing('bee');
   const cut = savesOf(player).map((line) => line.slice(0, -5));
-  refuses(player, [
+  changesNothing(player, [
     ['restore', cut],
     ['restore', ['settings|1|0||{"brightness']],
   ]);

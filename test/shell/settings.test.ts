@@ -9,17 +9,9 @@ import { switchOn } from '../support/player.ts';
 
 const WITH_BUZZER = { ...DISPLAY_PACK, buzzer: 0 };
 
-/** Opens the settings, and moves down until the pointer is beside `label`. */
-function goTo(player, label) {
-  player.open('launcher').open('settings');
-  for (let moves = 0; moves < 15; moves++, player.tap('a')) {
-    const item = player.find(label);
-    if (item && player.find('}', { right: item.x, top: item.y - 4, bottom: item.y + 18 })) return player;
-  }
-  throw new Error(`There is no setting "${label}"`);
-}
+const goTo = (player, label) => player.open('launcher').open('settings').pointAt(label);
 
-const change = (player, label) => goTo(player, label).tap('b');
+const change = (player, label) => goTo(player, label).choose(label);
 
 test('every setting survives a power cycle', async () => {
   const player = (await switchOn(WITH_BUZZER)).install('fr');
@@ -121,9 +113,9 @@ test('reset asks first, then erases games and settings for good', async () => {
   const bright = handheld.backlight;
   player.open('bee', 'constri').call('guess', 'coin');
   change(player, 'Brightness');
-  change(player, 'Reset').tap('x b b b y y');
+  change(player, 'Reset').choose('Everything').tap('b').choose('Everything').tap('y y');
   has(player.open('bee').status, { found: ['coin'] });
-  shows(change(player, 'Reset').tap('x b a b').reboot(), 'Which is easier to read?');
+  shows(change(player, 'Reset').choose('Everything', 'Erase').reboot(), 'Which is easier to read?');
   assert.equal([player.call('saves'), handheld.backlight], [[], bright]);
 });
 
@@ -132,14 +124,14 @@ test('each game can be reset alone', async () => {
   player.call('restore', ['pong|1|0|Best 30|30', 'snake|1|0|Best 7|7']);
   shows(change(player, 'Reset'), 'Pong', 'Snake');
   lacks(player, 'Wordle');
-  assert.equal(player.tap('b a b').reboot().call('saves'), ['snake|1|0|Best 7|7']);
+  assert.equal(player.choose('Pong', 'Erase').reboot().call('saves'), ['snake|1|0|Best 7|7']);
 });
 
 test('the first start offers Large text, once', async () => {
   const player = await switchOn();
   savesOn(player.handheld.flash).replace([]);
   assert.is(player.reboot().find('Large text').capHeight, 14);
-  assert.is(player.tap('a b').reboot().find('Wordle').capHeight, 14);
+  assert.is(player.choose('Large text').reboot().find('Wordle').capHeight, 14);
 });
 
 test('turned over, every sentence names the buttons as they are marked', async () => {

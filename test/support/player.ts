@@ -1,5 +1,9 @@
+import { roleOf } from '../../devices/boards/controls.ts';
 import { MockHandheld } from '../../devices/mock-runtime/mock-handheld.ts';
 import { call } from '../../devices/virtual/handheld.ts';
+import { readPhrases } from '../../devices/virtual/phrases.ts';
+import { keyPins } from '../../devices/virtual/wiring.ts';
+import { Sign } from '../../src/draw/characters.ts';
 import { DISPLAY_PACK, firmwareFor, packFor } from './firmware.ts';
 import { findText } from './glass.ts';
 
@@ -48,8 +52,40 @@ export class Player {
     return this;
   }
 
+  /** The keys that have these roles, such as `'y b'`, on this board and this way up. */
+  keysFor(roles) {
+    const { board, panel } = this.handheld;
+    const isTurned = panel.turned !== board.screen.turned;
+    return keysIn(roles)
+      .map((role) => Object.keys(keyPins(board)).find((key) => roleOf(key, board, isTurned) === role))
+      .join(' ');
+  }
+
   pause() {
-    return this.hold('y b');
+    return this.hold(this.keysFor('y b'));
+  }
+
+  /** Moves a menu's pointer to the item with this label. */
+  pointAt(label) {
+    for (let moves = 0; moves < 30; moves++, this.tap(this.keysFor('a'))) {
+      const phrases = readPhrases(this.handheld.panel);
+      const pointer = phrases.findIndex(({ text, ground }) => text === Sign.Right && !ground);
+      if (pointer >= 0 && phrases[pointer + 1]?.text === label) return this;
+    }
+    throw new Error(`There is no "${label}" to choose in: ${this.text}`);
+  }
+
+  /** Chooses menu items by their labels, one after another. */
+  choose(...labels) {
+    for (const label of labels) this.pointAt(label).tap(this.keysFor('b'));
+    return this;
+  }
+
+  /** All that is written on a mock runtime's glass, in reading order. */
+  get text() {
+    return readPhrases(this.handheld.panel)
+      .map(({ text }) => text)
+      .join(' ');
   }
 
   reboot() {

@@ -3,7 +3,7 @@ import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { parseBoardFile } from '../../../devices/boards/board-file.ts';
 import { BOARDS, EACH_SCREEN } from '../../../devices/boards/boards.ts';
-import { isRefusal } from '../../../src/refusal.ts';
+import { refuses } from '../../support/expect.ts';
 import { switchOn } from '../../support/player.ts';
 
 const test = suite('board files');
@@ -21,12 +21,7 @@ function changed(change) {
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-function refuses(json, wanted) {
-  assert.throws(
-    () => parseBoardFile(json, 'mine'),
-    (error) => isRefusal(error) && !assert.match(error.message, wanted),
-  );
-}
+const refusesFile = (json, wanted) => refuses(() => parseBoardFile(json, 'mine'), wanted);
 
 test('the example boots, and its joystick opens a game', async () => {
   const player = await switchOn(parseBoardFile(EXAMPLE, 'lipo-joystick'));
@@ -66,7 +61,7 @@ test('null means not wired', () => {
 
 test('a file named after a built-in board does not pass for it', () => {
   assert.is(parseBoardFile(EXAMPLE, 'pico-display').id, 'my-pico-display');
-  refuses(changed({ id: 'pico-display' }), 'belongs to a built-in board');
+  refusesFile(changed({ id: 'pico-display' }), 'belongs to a built-in board');
 });
 
 for (const [change, wanted] of [
@@ -97,21 +92,21 @@ for (const [change, wanted] of [
   [{ 'battery.cells': 'nimh' }, 'battery.cells must be "lithium" or "aa"'],
   [{ id: '../elsewhere' }, 'id must be'],
 ]) {
-  test(`refuses: ${wanted}`, () => refuses(changed(change), wanted));
+  test(`refuses: ${wanted}`, () => refusesFile(changed(change), wanted));
 }
 
 test('refuses what is not a JSON object', () => {
-  refuses(EXAMPLE.slice(0, -5), 'not valid JSON');
-  refuses(EXAMPLE.replace('24 }', '24, }'), /not valid JSON.*on line 8/);
-  refuses('null', 'The file must be an object');
+  refusesFile(EXAMPLE.slice(0, -5), 'not valid JSON');
+  refusesFile(EXAMPLE.replace('24 }', '24, }'), /not valid JSON.*on line 8/);
+  refusesFile('null', 'The file must be an object');
 });
 
 test('refuses a field given twice, of which JSON would keep the last', () => {
-  refuses(EXAMPLE.replace('"buzzer": 10', '"buzzer": 11, "buzzer": 10'), 'buzzer is given twice');
+  refusesFile(EXAMPLE.replace('"buzzer": 10', '"buzzer": 11, "buzzer": 10'), 'buzzer is given twice');
 });
 
 test('refuses endless nesting in a field that a later one hides', () => {
-  refuses(EXAMPLE.replace('{', `{"buzzer":${'['.repeat(7500)}${']'.repeat(7500)},`), 'nested too deeply');
+  refusesFile(EXAMPLE.replace('{', `{"buzzer":${'['.repeat(7500)}${']'.repeat(7500)},`), 'nested too deeply');
 });
 
 test.run();

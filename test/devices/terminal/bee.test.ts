@@ -119,4 +119,17 @@ test('letters with no pangram say so', async () => {
   assert.match(await bee([], 'aqzxtch'), 'Any pangram here is a rare word');
 });
 
+test('a date gives the Bee that the handheld has, and -share gives no word away', async () => {
+  const out = await bee(['acid', '-share'], '2027-01-01');
+  assert.match(out, /^Puzzle: abcdilo.*Hivecade Bee 2027-01-01\nBeginner, 1 point\n⬛+\n1 of 33 words$/s);
+});
+
+test('a full shelf names the Bee that will go, which is practice from then on', async () => {
+  const saves = memoryStore();
+  await bee(['coin'], 'constri', saves);
+  for (let count = 0; count < 20; count++) await bee(['-hint'], 'new', saves);
+  assert.match(await bee(['acid'], 'abcdilo', saves), 'The shelf is full: cinorst will leave it');
+  assert.match(await bee(['coin', '-stats'], 'constri', saves), /Practice.*Found! .*Bees played +2\n.*Words +2\n/s);
+});
+
 test.run();

@@ -58,4 +58,11 @@ test('a guess is not played on a board that another terminal has changed', async
   assert.equal((await wordle({}, [], saves)).match(/FUZZY|GEESE/g), ['FUZZY']);
 });
 
+test('-giveup needs a yes straight after it, and counts as lost', async () => {
+  const saves = memoryStore();
+  assert.not.match(await wordle({ wanted: '2027-01-01' }, ['-giveup', 'crane', '-yes'], saves), 'MACAW');
+  assert.match(await wordle({}, ['-giveup', '-yes'], saves), /The word was MACAW.*Played: 1 +Won: 0%.*#1 X\/6/s);
+  assert.match(await wordle({ wanted: '2027-01-01' }, [], saves), /--again.*Played: 1 /s);
+});
+
 test.run();

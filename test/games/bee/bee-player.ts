@@ -7,19 +7,11 @@ export const JOYSTICK = { left: 'left', right: 'right', choose: 'press' };
 export async function openBee(board, settings, options) {
   const player = await switchOn(board, options);
   if (settings) player.startWith(settings);
-  return fromMenu(player.open('bee', 'constri'), 'Skip the lesson');
+  // "Skip the lesson" goes by its place here, as only the mock runtime's labels can be read.
+  return player.open('bee', 'constri').pause().tap(player.keysFor('a a a b'));
 }
 
-/** Moves a menu's pointer to an item, and chooses it. */
-export function choose(player, label) {
-  for (let moves = 0; moves < 30; moves++, player.call('press', 'a')) {
-    const [item, pointer] = [player.find(label), player.find('}')];
-    if (item && pointer && Math.abs(item.y - pointer.y) < 9) return player.tap('b');
-  }
-  throw new Error(`The menu has no "${label}"`);
-}
-
-export const fromMenu = (player, label) => choose(player.pause(), label);
+export const fromMenu = (player, label) => player.pause().choose(label);
 
 export function guess(player, ...words) {
   for (const word of words) player.call('guess', word);

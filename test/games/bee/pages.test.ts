@@ -4,12 +4,12 @@ import { storeRecords } from '../../../devices/flash-image/records.ts';
 import { buildMeanings } from '../../../scripts/build/meanings.ts';
 import { LARGEST_BEE } from '../../../scripts/pictures/bee-tour.ts';
 import { missingWords } from '../../../src/games/bee/rules/answers.ts';
-import { has, lacks, looksLike, shows } from '../../support/expect.ts';
+import { has, lacks, looksLike, reads, shows } from '../../support/expect.ts';
 import { EACH_SCREEN } from '../../support/firmware.ts';
 import { difference } from '../../support/glass.ts';
 import { switchOn } from '../../support/player.ts';
 import { scanBee } from '../../support/word-lists.ts';
-import { choose, fromMenu, guess, openBee } from './bee-player.ts';
+import { fromMenu, guess, openBee } from './bee-player.ts';
 import { sessionOf } from './dictionaries.ts';
 
 /** Turns every page with A, and returns those of `texts` that were on none. */
@@ -75,11 +75,11 @@ test("a word's letters come one at a time, and are kept", async () => {
 test('the answers of a shelved Bee end it after asking, and mark the finds', async () => {
   const player = guess(await openBee(), 'coin').open('bee', 'new');
   const { letters } = player.status;
-  const ask = () => choose(choose(fromMenu(player, 'Shelf'), 'CINORST'), 'Answers');
+  const ask = () => player.pause().choose('Shelf', 'CINORST', 'Answers');
   ask().tap('b');
   assert.is(player.open('bee', 'constri').status.ended, false);
   player.open('bee', letters);
-  choose(ask(), 'Show answers');
+  ask().choose('Show answers');
   assert.is.not(player.find('coin*').colour, player.find('cocoon').colour);
   assert.equal(unseen(player, ['concoctions', 'crisscross', 'scissors', 'tonics', 'sirocco']), ['sirocco']);
   assert.is(player.reboot().status.letters, letters);
@@ -88,18 +88,49 @@ test('the answers of a shelved Bee end it after asking, and mark the finds', asy
 
 test('a shelved Bee is taken up again', async () => {
   const player = guess(await openBee(), 'coin').open('bee', 'new');
-  has(choose(choose(fromMenu(player, 'Shelf'), 'CINORST'), 'Play on').status, { letters: 'constri', found: ['coin'] });
+  has(player.pause().choose('Shelf', 'CINORST', 'Play on').status, { letters: 'constri', found: ['coin'] });
+});
+
+test('a full shelf says which Bee will go, keeps one that is taken up, and marks the one in play', async () => {
+  const player = await openBee();
+  const playNew = () => guess(player, scanBee(player.open('bee', 'new').status.letters)[0]);
+  for (let count = 0; count < 21; count++) playNew();
+  const [oldest, next] = player.status.shelf.toReversed().map((code) => code.toUpperCase());
+  reads(player.pause().choose('Shelf', oldest, 'Play on').pause().choose('Shelf'), `${oldest} Now`);
+  reads(player.tap('y').hold('x'), `This one stays on the shelf, and ${next} leaves it.`);
+  reads(player.choose('New Bee').wait(4500), `${next} will leave the shelf`);
+  const { shelf } = playNew().status;
+  assert.equal([shelf.length, shelf[1].toUpperCase(), shelf.includes(next.toLowerCase())], [21, oldest, false]);
+  shows(player.open('bee', next), 'Practice');
+});
+
+test('shown answers and hints are progress, which a new Bee and its undoing keep', async () => {
+  const player = await openBee();
+  const andBack = () => player.open('bee', 'new').reboot().pause().choose('Undo new Bee').status;
+  const hint = player.call('guess', '-hint');
+  has(andBack(), { letters: 'constri', hint });
+  reads(player.open('bee', 'abcdilo').pause().choose('Answers'), 'ends ABCDILO');
+  player.choose('Show answers').wait(300).tap('y');
+  has(andBack(), { letters: 'abcdilo', ended: true });
+});
+
+test('a Bee whose only pangram is a bonus word never says that it has none', async () => {
+  const player = (await openBee()).open('bee', 'meiltuv');
+  reads(player, 'Any pangram here is a rare word');
+  assert.not.match(player.pause().choose('Hints').wait(300).text, /pangram/i);
+  assert.match(player.call('guess', 'multilevel'), 'Bonus pangram');
 });
 
 test('a code is entered with the buttons, and the menu shows the one in play', async () => {
-  const player = fromMenu(await openBee(), 'CONSTRI');
+  const player = fromMenu(await openBee(), 'Code');
   player.tap('b b');
   shows(player, 'different letters');
   player.tap('a a b a a b y b a a a b a a a a b x x x b');
   lacks(player, 'Play');
   player.call('type', 't');
   has(player.tap('b').status, { letters: 'acehlit' });
-  fromMenu(player, 'ACEHLIT').call('type', 'qzxjkvw\n');
+  shows(player.pause().pointAt('Code'), 'ACEHLIT');
+  player.tap('b').call('type', 'qzxjkvw\n');
   shows(player, 'no common');
   shows(player.open('bee', 'aqzxtch'), 'pangram');
 });

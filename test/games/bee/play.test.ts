@@ -168,7 +168,7 @@ test('holding X starts a new Bee, and asks first only if there are finds', async
   shows(player.hold('x'), 'New Bee?');
   player.tap('b').hold('x').tap('y');
   has(player.status, { letters: 'constri', found: ['coin'] });
-  player.hold('x').tap('a b');
+  player.hold('x').choose('New Bee');
   assert.is.not(player.status.letters, 'constri');
   assert.equal(player.status.found, []);
   has(fromMenu(player, 'Undo new Bee').status, { letters: 'constri', found: ['coin'] });

@@ -1,6 +1,8 @@
 import * as fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Day } from '../../../src/daily/dates.ts';
+import { loadDays, runOf } from '../../../src/daily/days.ts';
 import { missingWords } from '../../../src/games/bee/rules/answers.ts';
 import { begin, chooseBee, findBee, openSession } from '../../../src/games/bee/rules/begin.ts';
 import { findsOf } from '../../../src/games/bee/rules/finds.ts';
@@ -17,6 +19,24 @@ import { dictionaryOf, play, sessionOf } from './dictionaries.ts';
 const start = (session, code = 'new') => begin(session, chooseBee(session, code));
 const find = (session, count) => play(session, missingWords(session.dictionary, session.bee).slice(0, count));
 const statistics = ({ player, bee }) => statisticsOf(player.totals, bee);
+
+/** The codes on the shelf, the oldest first. */
+const onShelf = (session) =>
+  shelved(session)
+    .map((save) => codeOf(session, save))
+    .reverse();
+
+/** The same saves, with a power cut after so many writes. */
+function cutAfter(writes, saves) {
+  let left = writes;
+  const failing =
+    (name) =>
+    (...values) => {
+      if (left-- <= 0) throw new Error('cut');
+      saves[name](...values);
+    };
+  return { ...saves, store: failing('store'), remove: failing('remove') };
+}
 
 /** Plays a word of each of so many new Bees, and returns their codes. */
 const playMany = (session, count, words = 1) =>
@@ -50,22 +70,71 @@ test('letters with no pangram can be played, and bad ones change nothing', () =>
 test('a full shelf loses the Bee untouched longest, won or not, as announced, and none to an untouched one', () => {
   const session = sessionOf();
   const codes = playMany(session, SHELF_SIZE - 1).concat(playMany(session, 1, 999));
-  const onShelf = () =>
-    shelved(session)
-      .map((save) => codeOf(session, save))
-      .reverse();
   start(session, codes[0]);
   codes.push(codes.shift());
   for (const _ of [1, 2, 3]) start(session);
-  assert.equal(onShelf(), codes);
+  assert.equal(onShelf(session), codes);
   for (const _ of [1, 2]) {
     start(session);
     assert.is(nextToLeave(session), codes.shift());
     find(session, 1);
     codes.push(session.bee.code);
-    assert.equal(onShelf(), codes);
+    assert.equal(onShelf(session), codes);
   }
   has(statistics(session), { played: SHELF_SIZE + 2 });
+});
+
+test('however Bees come and go, the shelf has the last played and each counts once for good', async () => {
+  const codes = playMany(sessionOf(), SHELF_SIZE + 4);
+  const filled = sessionOf(codes[0]);
+  for (const code of codes.slice(0, SHELF_SIZE)) {
+    start(filled, code);
+    find(filled, 1);
+  }
+  await always(
+    [fc.array(fc.tuple(fc.constantFrom(...codes), fc.nat(2)), { minLength: 10, maxLength: 30 })],
+    (turns) => {
+      const saves = memoryStore(filled.saves.texts);
+      let shelf = codes.slice(0, SHELF_SIZE);
+      const counted = new Set(shelf);
+      const gone = new Set();
+      let words = SHELF_SIZE;
+      for (const [code, count] of turns) {
+        find(sessionOf(code, saves), count);
+        if (count || shelf.includes(code)) shelf = shelf.filter((other) => other !== code).concat(code);
+        if (shelf.length > SHELF_SIZE) gone.add(shelf.shift());
+        if (count) counted.add(code);
+        if (!gone.has(code)) words += count;
+      }
+      const session = sessionOf(undefined, saves);
+      assert.equal(onShelf(session), shelf);
+      has(statistics(session), { played: counted.size, words });
+    },
+    25,
+  );
+});
+
+test('wherever the power is cut as a Bee leaves the shelf, no other goes and none counts twice', () => {
+  const full = sessionOf();
+  const codes = playMany(full, SHELF_SIZE);
+  let cuts = 0;
+  for (let isWhole = false; !isWhole; cuts++) {
+    const saves = memoryStore(full.saves.texts);
+    try {
+      play(sessionOf('2027-01-01', cutAfter(cuts, saves)), ['acid']);
+      isWhole = true;
+    } catch (error) {
+      assert.is(error.message, 'cut');
+    }
+    const session = sessionOf('2027-01-01', saves);
+    play(session, ['acid']);
+    assert.equal(onShelf(session), [...codes.slice(1), 'abcdilo']);
+    assert.is(runOf(loadDays(saves), Day.Launch), 1);
+    start(session, codes[0]);
+    find(session, 1);
+    has(statistics(session), { played: SHELF_SIZE + 1, words: SHELF_SIZE + 1 });
+  }
+  assert.ok(cuts > 5);
 });
 
 test('an ended Bee keeps its finds and takes no more', () => {
@@ -149,14 +218,7 @@ test('both Bees of the first release move onto the shelf, wherever the power is 
       { ...OLD, serial: 8, count: 2, score: 6, found: ' coin scoot', bonus: ' cirri iconic' },
       { ...OLD, serial: 7, code: 'eadirst', buzzword: 'astride', count: 59, score: 421, found: ' read', bonus: '' },
     );
-    let left = writes;
-    const failing =
-      (name) =>
-      (...values) => {
-        if (!left--) throw new Error('cut');
-        saves[name](...values);
-      };
-    assert.throws(() => sessionOf(undefined, { ...saves, store: failing('store'), remove: failing('remove') }), /cut/);
+    assert.throws(() => sessionOf(undefined, cutAfter(writes, saves)), /cut/);
     const session = sessionOf(undefined, saves);
     assert.equal([findsOf(session.bee, false), findsOf(session.bee, true)], [['coin', 'scoot', 'iconic'], ['cirri']]);
     assert.is(session.bee.score, 17);

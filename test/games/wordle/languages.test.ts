@@ -10,7 +10,7 @@ import { wordsFor } from './words.ts';
 
 const inLanguage = (player, language) => player.startWith({ language }).open('wordle', 7);
 /** With two languages, the setting steps to the other. */
-const otherLanguage = (player) => player.open('settings').tap('a a b').open('wordle');
+const otherLanguage = (player) => player.open('settings').choose('Wordle').open('wordle');
 
 test('all eight languages fit together, and a number gives the word of the pack', async () => {
   const player = await switchOn();
@@ -59,8 +59,8 @@ test("changing language keeps each one's game, half-typed row and statistics", a
   const player = guessAll((await openWordle()).install('sv'), 'those').tap('b');
   guessAll(player, 'crane').call('type', 'mo');
   const english = player.status;
-  shows(player.pause().tap('x x b'), 'English', 'Now', 'Svenska');
-  has(player.tap('a b').status, { language: 'sv', guesses: [], typed: '' });
+  shows(player.pause().choose('Language'), 'English', 'Now', 'Svenska');
+  has(player.choose('Svenska').status, { language: 'sv', guesses: [], typed: '' });
   guessAll(player, 'VÄDER').call('type', 'skö');
   const swedish = player.status;
   has(swedish, { guesses: ['väder'], typed: 'skö' });

@@ -116,9 +116,9 @@ test('a whole game is played without holds', async () => {
 
 test("a puzzle's number is entered with the buttons or typed, and is shown", async () => {
   const player = (await switchOn()).open('wordle', 12);
-  assert.is(player.hold('y').tap('a a b').status.typing, 'digits');
+  assert.is(player.hold('y').choose('Puzzle').status.typing, 'digits');
   shows(player.tap('b a a a b x b x x x b'), 'English #309');
-  player.hold('y').tap('a a b').call('type', '9999\n');
+  player.hold('y').choose('Puzzle').call('type', '9999\n');
   has(player.status, { number: 309, typing: 'digits' });
   player.call('type', '99\n');
   has(player.status, { number: 99, typing: undefined });
@@ -128,7 +128,7 @@ test('a finished puzzle shows its board again, and a replay says that it is prac
   const player = guessAll(await openWordle(), 'crane', 'those');
   const { picture } = player;
   looksLike(player.tap('b').reboot().open('wordle', numberOf('those')), picture);
-  shows(player.pause().tap('a a a a b'), `Practice #${numberOf('those')}`);
+  shows(player.pause().choose('Play again'), `Practice #${numberOf('those')}`);
   has(guessAll(player, 'those').status.statistics, { played: 1, streak: 1 });
 });
 

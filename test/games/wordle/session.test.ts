@@ -11,8 +11,7 @@ import { isOver } from '../../../src/games/wordle/rules/rules.ts';
 import { saveKeyOf } from '../../../src/games/wordle/rules/save-key.ts';
 import { winPercent } from '../../../src/games/wordle/rules/statistics.ts';
 import { createRandom } from '../../../src/random.ts';
-import { isRefusal } from '../../../src/refusal.ts';
-import { always, has, rejects } from '../../support/expect.ts';
+import { always, has, refuses, rejects } from '../../support/expect.ts';
 import { memoryStore } from '../../support/memory-store.ts';
 import { answersIn, wordsFor, wordsOf } from './words.ts';
 
@@ -216,8 +215,7 @@ test('a numbered puzzle does not lose the game in progress', () => {
 test('a number outside the list is refused, and nothing changes', () => {
   const open = rebooting();
   const { progress } = open();
-  for (const number of [0, -1, 8, 1.5, NaN, Infinity])
-    assert.throws(() => open().begin(number), isRefusal, `${number}`);
+  for (const number of [0, -1, 8, 1.5, NaN, Infinity]) refuses(() => open().begin(number));
   assert.equal(open().progress, progress);
 });
 

@@ -5,7 +5,7 @@ import { todaysDate } from '../../../src/daily/local-date.ts';
 import { dailyNumber } from '../../../src/games/wordle/rules/daily.ts';
 import { resultGrid } from '../../../src/games/wordle/rules/share.ts';
 import { statusOf } from '../../../src/games/wordle/rules/status.ts';
-import { isRefusal } from '../../../src/refusal.ts';
+import { refuses } from '../../support/expect.ts';
 
 const statusAfter = (guesses, hard = false) => statusOf({ number: 7, answer: 'ABBEY', hard, guesses, typed: '' }, 'en');
 
@@ -30,7 +30,7 @@ test('the result grid has the marks and no letter', () => {
 });
 
 test('an unfinished round has no grid, and keeps its answer secret', () => {
-  assert.throws(() => resultGrid(statusAfter(['BABES'])), isRefusal);
+  refuses(() => resultGrid(statusAfter(['BABES'])), 'Finish the Wordle');
   assert.not.match(JSON.stringify(statusAfter(['BABES'])), /abbey/i);
 });
 

@@ -55,7 +55,7 @@ test('the check also refuses syntax that escaped lowering, but not its look-alik
 });
 
 test('a module with no default export is refused', async () => {
-  await rejects(compileModule(sourceFile('export const game = 1')), 'default export');
+  assert.match(await compileModule(sourceFile('export const game = 1')).catch(String), 'needs a default export');
 });
 
 test.run();

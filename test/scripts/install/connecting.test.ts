@@ -3,7 +3,8 @@ import * as assert from 'uvu/assert';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
 import { connect } from '../../../scripts/install/connect.ts';
 import { choosePort, openingRefusal } from '../../../scripts/install/ports.ts';
-import { blankBoard, consoleOf, refused } from './support.ts';
+import { rejects } from '../../support/expect.ts';
+import { blankBoard, consoleOf } from './support.ts';
 
 const test = suite('connecting to a board');
 const onEmulator = emulatorAvailable('connecting to a board') ? test : test.skip;
@@ -44,12 +45,12 @@ test("another runtime's REPL is not taken for Kaluma", async () => {
   const send = (text) => {
     for (const listener of listeners) listener(Buffer.from(`${text}\nSyntaxError: invalid syntax\r\n>>> `));
   };
-  await refused(connect({ name: 'COM3', listeners, send, wait: async (_, done) => done() }), /\.uf2.*BOOTSEL.*GP22/);
+  await rejects(connect({ name: 'COM3', listeners, send, wait: async (_, done) => done() }), /\.uf2.*BOOTSEL.*GP22/);
 });
 
 onEmulator('an old Kaluma, or the Pico W build, is refused with the file to get', async () => {
-  await refused(consoleOf(boardAfter("process.version='1.1.0'\r")), /has Kaluma 1\.1\.0.*pico-1\.2\.1\.uf2/);
-  await refused(consoleOf(boardAfter("board.name='pico-w'\r")), 'for the pico-w');
+  await rejects(consoleOf(boardAfter("process.version='1.1.0'\r")), /has Kaluma 1\.1\.0.*pico-1\.2\.1\.uf2/);
+  await rejects(consoleOf(boardAfter("board.name='pico-w'\r")), 'for the pico-w');
 });
 
 for (const [state, line] of [

@@ -5,7 +5,8 @@ import { install } from '../../../devices/installer/install.ts';
 import { planPacks } from '../../../devices/installer/packs.ts';
 import { SILENT } from '../../../devices/installer/report.ts';
 import { PowerCut } from '../../../devices/virtual/flash-chip.ts';
-import { blankBoard, consoleOf, filesOn, noise, refused } from './support.ts';
+import { rejects } from '../../support/expect.ts';
+import { blankBoard, consoleOf, filesOn, noise } from './support.ts';
 
 const test = suite('installing packs');
 const onEmulator = emulatorAvailable('installing packs') ? test : test.skip;
@@ -16,7 +17,7 @@ const french = (bytes) => ({ packs: [{ code: 'fr', bytes }] });
 test('an old pack counts against the room until its successor is whole', async () => {
   const entries = [{ path: '/wordle-fr.pack', size: 250_000, folder: false }];
   const plan = (packs, removed = []) => planPacks(async () => entries, packs, removed, SILENT);
-  await refused(plan([{ code: 'fr', bytes: noise(260_000, 1) }]), /no room.*8 KB short.*--remove.*wordle-fr.pack/);
+  await rejects(plan([{ code: 'fr', bytes: noise(260_000, 1) }]), /no room.*8 KB short.*--remove.*wordle-fr.pack/);
   const pair = [
     { code: 'fr', bytes: noise(1000, 1) },
     { code: 'sv', bytes: noise(260_000, 1) },
@@ -77,7 +78,7 @@ onEmulator('a pack spoilt on the way is not installed', async () => {
   await install(board, french(OLD));
   const { send } = board.link;
   board.link.send = (text) => send(text.length === 2000 ? `AAAA${text.slice(4)}` : text);
-  await refused(install(board, french(NEW)), 'did not read back');
+  await rejects(install(board, french(NEW)), 'did not read back');
   assert.equal(filesOn(emulator)['wordle-fr.pack'], OLD);
 });
 

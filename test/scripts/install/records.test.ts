@@ -5,7 +5,8 @@ import { recordsOf } from '../../../devices/flash-image/records.ts';
 import { sendAgent } from '../../../devices/installer/agent-client.ts';
 import { install } from '../../../devices/installer/install.ts';
 import { planRecords } from '../../../devices/installer/records.ts';
-import { blankBoard, consoleOf, noise, refused } from './support.ts';
+import { rejects } from '../../support/expect.ts';
+import { blankBoard, consoleOf, noise } from './support.ts';
 
 const test = suite('installing the meanings and a gift');
 const onEmulator = emulatorAvailable('installing records') ? test : test.skip;
@@ -27,7 +28,7 @@ onEmulator('they are written once, and what is not named stays', async () => {
 });
 
 test('the meanings never go over a larger runtime', () =>
-  refused(
+  rejects(
     planRecords(async () => 600_000, { meanings: noise(10, 1) }),
     /reaches into the flash for the meanings/,
   ));

@@ -3,7 +3,8 @@ import * as assert from 'uvu/assert';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
 import { readSaves, restoreSaves } from '../../../devices/installer/saves.ts';
 import { refusal } from '../../../src/refusal.ts';
-import { blankBoard, consoleOf, refused, runningBoard } from './support.ts';
+import { rejects } from '../../support/expect.ts';
+import { blankBoard, consoleOf, runningBoard } from './support.ts';
 
 const test = suite('moving saves');
 const onEmulator = emulatorAvailable('moving saves') ? test : test.skip;
@@ -11,8 +12,8 @@ const onEmulator = emulatorAvailable('moving saves') ? test : test.skip;
 const recordsOf = (count, value) => Array.from({ length: count }, (_, at) => `x-${at}|1|0||${JSON.stringify(value)}`);
 
 test('more than a board holds is refused before it is spoken to', async () => {
-  await refused(restoreSaves(undefined, recordsOf(33, 'a'.repeat(2000))), '64 KB');
-  await refused(restoreSaves(undefined, recordsOf(129, 0)), '129 saves');
+  await rejects(restoreSaves(undefined, recordsOf(33, 'a'.repeat(2000))), '64 KB');
+  await rejects(restoreSaves(undefined, recordsOf(129, 0)), '129 saves');
 });
 
 onEmulator('full saves replace full saves, and text that looks like code stays text', async () => {
@@ -32,7 +33,7 @@ onEmulator('nothing is restored if the present saves cannot be kept', async () =
     throw refusal('disk full');
   };
   const outcome = restoreSaves(await consoleOf(player.handheld), recordsOf(1, 0), fail);
-  await refused(outcome, 'disk full');
+  await rejects(outcome, 'disk full');
   assert.equal(player.call('saves'), before);
 });
 
@@ -41,7 +42,7 @@ onEmulator('a restore spoilt on the way changes nothing', async () => {
   await restoreSaves(board, recordsOf(1, 0));
   const { send } = board.link;
   board.link.send = (text) => send(text.length === 2000 ? `AAAA${text.slice(4)}` : text);
-  await refused(
+  await rejects(
     restoreSaves(board, recordsOf(2, 'a'.repeat(900)), () => {}),
     'spoilt',
   );
@@ -50,11 +51,11 @@ onEmulator('a restore spoilt on the way changes nothing', async () => {
 
 onEmulator('a board with no saves, or with a newer Hivecade, is refused', async () => {
   const board = await consoleOf(blankBoard());
-  await refused(readSaves(board), 'no saves');
+  await rejects(readSaves(board), 'no saves');
   await board.type("globalThis.hivecade={about:()=>({version:'99.0.0'})}");
-  await refused(restoreSaves(board, recordsOf(1, 0)), 'Hivecade 99.0.0');
+  await rejects(restoreSaves(board, recordsOf(1, 0)), 'Hivecade 99.0.0');
   await board.type("globalThis.hivecade={about:()=>({version:'1.0.0'})}");
-  await refused(restoreSaves(board, recordsOf(1, 0)), 'hivecade flash');
+  await rejects(restoreSaves(board, recordsOf(1, 0)), 'hivecade flash');
 });
 
 test.run();

@@ -1,8 +1,6 @@
-import * as assert from 'uvu/assert';
 import { Emulator } from '../../../devices/emulator/emulator.ts';
 import { connect } from '../../../scripts/install/connect.ts';
 import { linkToEmulator } from '../../../scripts/install/emulator-link.ts';
-import { isRefusal } from '../../../src/refusal.ts';
 import { DISPLAY_PACK } from '../../support/firmware.ts';
 import { switchOn } from '../../support/player.ts';
 
@@ -21,13 +19,4 @@ export function filesOn(emulator) {
   const read = (name) => emulator.evaluate(`btoa(require('fs').readFile('/${name}'))||''`);
   const names = emulator.evaluate("require('fs').readdir('/')");
   return Object.fromEntries(names.map((name) => [name, Buffer.from(read(name), 'base64')]));
-}
-
-export async function refused(promise, wanted) {
-  const error = await promise.then(
-    () => assert.unreachable('nothing was refused'),
-    (thrown) => thrown,
-  );
-  if (!isRefusal(error)) throw error;
-  assert.match(error.message, wanted);
 }

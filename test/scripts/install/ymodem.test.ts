@@ -3,7 +3,8 @@ import * as assert from 'uvu/assert';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
 import { writeProgram } from '../../../devices/installer/ymodem.ts';
 import { PROGRAM_OFFSET } from '../../../devices/virtual/flash-chip.ts';
-import { blankBoard, consoleOf, noise, refused } from './support.ts';
+import { rejects } from '../../support/expect.ts';
+import { blankBoard, consoleOf, noise } from './support.ts';
 
 const test = suite('writing the program');
 const onEmulator = emulatorAvailable('writing the program') ? test : test.skip;
@@ -36,7 +37,7 @@ onEmulator('a computer that stalls for seconds writes no packet twice', async ()
 });
 
 onEmulator('a cable that spoils everything is refused', async () => {
-  await refused(writeWith(spoilt), /stopped the transfer.*Flash again/);
+  await rejects(writeWith(spoilt), /stopped the transfer.*Flash again/);
 });
 
 test.run();

@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { makePack, readPackFile } from '../../../scripts/words/make-pack.ts';
-import { isRefusal } from '../../../src/refusal.ts';
 import { hivecade, inShell } from '../../devices/terminal/command.ts';
 import { guessAll } from '../../games/wordle/wordle-player.ts';
-import { has, shows } from '../../support/expect.ts';
+import { has, refuses, shows } from '../../support/expect.ts';
 import { switchOn } from '../../support/player.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
@@ -28,9 +27,6 @@ function make(path, { output = join(scratchFolder(), 'out.pack'), ...options } =
   }
   return { lines, pack: readFileSync(output), words: readPackFile(output) };
 }
-
-const refuses = (work, reason) =>
-  assert.throws(work, (error) => isRefusal(error) && reason.test(error.message), `${reason}`);
 
 test('an untidy file in another order gives the very same pack', () => {
   const untidy = `\ufeff${LIST.toUpperCase().normalize('NFD').split('\n').reverse().join(' \r\n\r\n ')}`;
