@@ -1,6 +1,7 @@
 import { program } from 'commander';
 import { BOARDS, EACH_SCREEN } from '../../devices/boards/boards.ts';
 import { emulatorAvailable } from '../../devices/emulator/runtime-files.ts';
+import { TIGHT_HEAP } from '../../devices/mock-runtime/mock-handheld.ts';
 import { createRandom } from '../../src/random.ts';
 import { buildParts } from '../build/firmware.ts';
 import { findGames } from '../build/games.ts';
@@ -16,6 +17,7 @@ import { growLargestBee, typeDistinctLines } from './repl-lines.ts';
 import { emulator, mock, type Setup } from './setup.ts';
 import { tapOnMock, tapOnRuntime } from './taps.ts';
 import { wearOver } from './wear.ts';
+import { playForDays } from './years.ts';
 
 interface Section {
   boards: Setup['board'][];
@@ -40,6 +42,11 @@ const SECTIONS: Record<string, Section> = {
   },
   wear: { boards: [SMALLEST], run: (setup, scaled) => wearOver(scaled(365), setup) },
   random: { boards: BOARDS, run: (setup, scaled) => playAtRandom(setup, scaled(250_000), games, PACK_LANGUAGES) },
+  tight: {
+    boards: EACH_SCREEN,
+    run: (setup, scaled) => playAtRandom({ ...setup, freeHeap: TIGHT_HEAP }, scaled(50_000), games, PACK_LANGUAGES),
+  },
+  years: { boards: [SMALLEST], run: (setup, scaled) => playForDays(setup, scaled(3653)) },
   taps: { boards: [JOYSTICK], run: (setup, scaled) => tapOnMock(setup, scaled(10_000), BRIDGED_STALL_MS) },
   room: {
     boards: EACH_SCREEN,

@@ -8,6 +8,10 @@ export interface Status {
   question?: boolean;
   letters?: string;
   found?: string[];
+  bonus?: string[];
+  hint?: string;
+  ended?: boolean;
+  date?: string | null;
   language?: string;
   number?: number;
   practice?: boolean;
@@ -24,13 +28,18 @@ interface Progress {
   best: number;
 }
 
-/** What each game promises to keep. Beyond that, the oldest may go. */
+/** How many of the last played each game must keep, whatever their state. */
 const KEPT: Record<string, number> = { bee: 20, wordle: 5 };
 
-function progressIn({ game, letters, found, language, number, practice, guesses, best }: Status): Progress | undefined {
-  if (letters && found)
-    return { place: [game, letters[0] + [...letters.slice(1)].sort().join('')], words: found, best: 0 };
-  if (number && guesses && !practice) return { place: [game, String(number)], language, words: guesses, best: 0 };
+function progressIn(status: Status): Progress | undefined {
+  const { game, letters, found, bonus = [], hint, ended, language, number, date, practice, guesses, best } = status;
+  if (letters && found) {
+    const words = [...found, ...bonus, ...(ended ? ['(answers shown)'] : [])];
+    // A hint goes once its word is found, but the Bee stays begun.
+    if (hint || words.length) words.push('(begun)');
+    return { place: [game, letters[0] + [...letters.slice(1)].sort().join('')], words, best: 0 };
+  }
+  if (number && guesses && !practice) return { place: [game, date ?? `${number}`], language, words: guesses, best: 0 };
   return best === undefined ? undefined : { place: [game], words: [], best };
 }
 
@@ -45,38 +54,41 @@ export class ProgressLedger {
   checks = 0;
   /** The last seen comes last. */
   readonly #seen = new Map<string, Progress>();
+  #unseen = 0;
 
   observe(status: Status): void {
     const now = progressIn(status);
     if (!now) return;
     const before = this.#seen.get(nameOf(now));
     if (before) this.#require(now, before);
-    this.#seen.delete(nameOf(now));
-    if (now.words.length || now.best) this.#seen.set(nameOf(now), now);
-    const wordles = this.#of('wordle');
-    if (wordles.length > KEPT.wordle) this.#seen.delete(nameOf(wordles[0]));
+    if (now.words.length || now.best) this.#note(now);
   }
 
   /** Looks for all of it on a handheld that it may change. After a confirmed question, what has gone is forgotten. */
   audit(spare: Handheld, wasConfirmed = false): void {
     for (const before of [...this.#seen.values()].reverse()) {
+      if (!before.words.length && !before.best) continue;
       if (before.language) replaceSettings(spare, `settings|1|0||{"language":"${before.language}"}`);
       call(spare, 'open', ...before.place);
       const now = progressIn(call(spare, 'status'));
       if (wasConfirmed && !covers(now, before)) this.#seen.delete(nameOf(before));
       else this.#require(now, before);
     }
+    // She may have agreed to see the answers of a Bee that is not in play, which then takes a place on the shelf.
+    if (wasConfirmed) this.#note({ place: ['bee', `unseen ${this.#unseen++}`], words: [], best: 0 });
   }
 
-  #of(game: string): Progress[] {
-    return [...this.#seen.values()].filter(({ place }) => place[0] === game);
+  #note(progress: Progress): void {
+    const [game] = progress.place;
+    this.#seen.delete(nameOf(progress));
+    this.#seen.set(nameOf(progress), progress);
+    const ofGame = [...this.#seen.values()].filter(({ place }) => place[0] === game);
+    if (ofGame.length > KEPT[game]) this.#seen.delete(nameOf(ofGame[0]));
   }
 
   #require(now: Progress | undefined, before: Progress): void {
     this.checks++;
-    if (covers(now, before)) return;
-    const [game] = before.place;
-    if (this.#of(game).length > KEPT[game]) this.#seen.delete(nameOf(before));
-    else throw new Error(`Progress was lost: ${JSON.stringify(before)} became ${JSON.stringify(now)}`);
+    if (!covers(now, before))
+      throw new Error(`Progress was lost: ${JSON.stringify(before)} became ${JSON.stringify(now)}`);
   }
 }

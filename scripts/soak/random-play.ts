@@ -1,6 +1,7 @@
 import { roleOf } from '../../devices/boards/controls.ts';
 import { call, type Handheld } from '../../devices/virtual/handheld.ts';
 import { type KeyName, keyPins } from '../../devices/virtual/wiring.ts';
+import { Day, dateText } from '../../src/daily/dates.ts';
 import { packFile } from '../../src/languages.ts';
 import { createRandom, type Random } from '../../src/random.ts';
 import { buildPack } from '../build/packs.ts';
@@ -81,6 +82,14 @@ function playSomeWords(handheld: Handheld, random: Random, lists: Map<string, st
   const fits = new RegExp(letters ? `^(?=.*${letters[0]})[${letters}]+$` : '^.{5}$');
   const words = lists.get(path)?.filter((word) => fits.test(word)) ?? [];
   for (let count = 1 + random.below(3); count && words.length; count--) call(handheld, 'guess', pick(random, words));
+  // This one waits for the keys to enter it.
+  if (words.length && random.below(2)) call(handheld, 'type', pick(random, words));
+}
+
+/** The Bee is often another one, so that the shelf fills. */
+function openSomePuzzle(handheld: Handheld, game: string, random: Random): void {
+  const puzzles = [[], ['new'], [dateText(Day.Launch + random.below(60))]];
+  call(handheld, 'open', game, ...(game === 'bee' ? pick(random, puzzles) : []));
 }
 
 /**
@@ -134,7 +143,7 @@ export async function playAtRandom(
   for (let visit = 0; figures.events < events; visit++) {
     try {
       replaceSettings(handheld, randomSettings(random, ['en', ...packs]));
-      call(handheld, 'open', games[visit % games.length]);
+      openSomePuzzle(handheld, games[visit % games.length], random);
       playSomeWords(handheld, random, lists);
       ledger.observe(statusOf(handheld));
       playKeys();

@@ -10,10 +10,12 @@ export interface Setup {
   parts: Parts;
   board: Board;
   seed: number;
+  /** What the mock runtime reports as free. */
+  freeHeap?: number;
 }
 
-export async function mock({ parts, board, seed }: Setup): Promise<MockHandheld> {
-  return new MockHandheld({ board, seed, program: (await buildFirmware(board, parts)).file });
+export async function mock({ parts, board, seed, freeHeap }: Setup): Promise<MockHandheld> {
+  return new MockHandheld({ board, seed, freeHeap, program: (await buildFirmware(board, parts)).file });
 }
 
 export async function emulator({ parts, board, seed }: Setup): Promise<Emulator> {
