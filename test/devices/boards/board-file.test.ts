@@ -26,7 +26,7 @@ const refusesFile = (json, wanted) => refuses(() => parseBoardFile(json, 'mine')
 test('the example boots, and its joystick opens a game', async () => {
   const player = await switchOn(parseBoardFile(EXAMPLE, 'lipo-joystick'));
   assert.is(player.call('about').board, 'lipo-joystick');
-  assert.is(player.tap('right press').wait(500).status.game, 'wordle');
+  assert.is(player.tap('right press').wait(500).status.game, 'bee');
 });
 
 test('every built-in board that holds a Pico can be written as a file', () => {
