@@ -8,14 +8,14 @@ const failed = new Set<string>();
  * Fetches a file of this release, by its path from the page's own script. The build deflates these files, as web hosts
  * do not. That also gives each a checksum.
  */
-export async function download(path: string | URL, name: string): Promise<Uint8Array> {
+export async function download(path: string | URL, name: string, stallMs = STALL_MS): Promise<Uint8Array> {
   const url = new URL(path, import.meta.url).href;
   const cache = failed.has(url) ? 'reload' : 'default';
   const stall = new AbortController();
   let timer = 0;
   function allowMoreTime(): void {
     clearTimeout(timer);
-    timer = window.setTimeout(() => stall.abort(), STALL_MS);
+    timer = window.setTimeout(() => stall.abort(), stallMs);
   }
   function fail(reason: string): never {
     failed.add(url);

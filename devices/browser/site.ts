@@ -32,6 +32,8 @@ export interface Site {
   edition: Edition;
   editions: SiteEdition[];
   packs: SitePack[];
+  /** The package's own server serves it. */
+  isLocal: boolean;
   /** Set when a watching server sends build events. */
   buildId?: string;
 }

@@ -37,6 +37,7 @@ export async function buildContent(server?: LocalServer, choice?: BuildChoice): 
     edition: choice?.edition ?? 'en',
     editions: siteEditions(),
     packs: packs.map(({ file, name }) => ({ file, name })),
+    isLocal: !!server,
     buildId: server?.buildId,
   };
   const files = await bundle(
