@@ -60,6 +60,8 @@ export function createLookahead(shell: Shell, heap: HeapGuard, gestures: Gesture
       }
       if (calls.length) {
         parse(calls);
+        // What the idle work parses must make its own room.
+        if (!calls.length) heap.parsedAt = 0;
       } else if (gestures.down && heap.likely[0] === host.menu) {
         // Listing a game's items of the pause menu parses their file.
         if (game && game.menu) game.menu(host.exit);

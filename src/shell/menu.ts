@@ -29,8 +29,8 @@ export function menuScene(host: Host, { title, text, items, back, selected, isQu
     const { fonts } = screen;
     const line = screen.line();
     const font = item.font || fonts.body;
-    const shown = item.value ? item.value() : '';
     const room = screen.width - POINTER_WIDTH - 2 * MARGIN;
+    const shown = item.value ? fitting(screen, item.value(), room >> 1) : '';
     const label = fitting(screen, item.label, room - (shown ? line.measure(shown, font) + MARGIN : 0));
     // Where even the shortest label leaves no room for its value, the chosen item shows its value alone.
     const isCrowded = shown && line.measure(label + shown, font) > room;

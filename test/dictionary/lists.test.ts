@@ -91,7 +91,7 @@ for (const [code, ownLetters] of Object.entries(OWN_LETTERS)) {
     assertHasAll(accepted, labels(`${folder}/allow`));
   });
 
-  for (const release of ['1.0.0', '2.0.0']) {
+  for (const release of ['1.0.0', '2.0.0', '3.0.0']) {
     test(`${code}: a number keeps its word of release ${release}, unless that word was removed`, () => {
       const released = releasedAnswers(release, code);
       const kept = new Set(answers);
