@@ -2,7 +2,9 @@ import { todaysDate } from '../../src/daily/local-date.ts';
 import type { Gift } from '../../src/gift.ts';
 import { isLanguage, languageName } from '../../src/languages.ts';
 import { byId, create } from '../browser/dom.ts';
+import { OVERFLOW_NAME } from '../flash-image/overflow.ts';
 import { reasonOf } from '../installer/failure.ts';
+import { gamesLackedBy } from '../installer/games.ts';
 import { type Installation, install } from '../installer/install.ts';
 import type { Report } from '../installer/report.ts';
 import { readBoard } from '../setup/board-choice.ts';
@@ -28,6 +30,7 @@ type Field = keyof typeof GIFT_NAMES;
 
 const STEPS: Record<string, string> = {
   program: 'Updating the handheld',
+  [OVERFLOW_NAME]: 'Adding the games',
   meanings: 'Adding the meanings',
   gift: 'Finishing',
 };
@@ -84,7 +87,11 @@ async function prepare(handheld: Connected): Promise<Installation | undefined> {
   const file = board && (await loadProgram(board, form.edition));
   const staying = [...form.languages, ...chosen.packs.map(({ code }) => code)];
   const remove = handheld.packs.filter((code) => !staying.includes(code));
-  const lost = losses(handheld, chosen, remove, form);
+  const dropped = file ? gamesLackedBy(file, handheld.games) : [];
+  const lost = [
+    ...dropped.map((id) => `The game "${id}" is taken off, as this site does not have it.`),
+    ...losses(handheld, chosen, remove, form),
+  ];
   const question = [
     create('ul', ...lost.map((line) => create('li', line))),
     ...paragraphs('Your saved games and scores stay on the handheld.'),

@@ -1,9 +1,14 @@
 import { refusal } from '../../src/refusal.ts';
+import { sumsOf } from '../agents/protocol.ts';
+import { fileSum } from '../inbox/manifest.ts';
+import { OVERFLOW_FILE } from '../kaluma/overflow-format.ts';
 import { Place } from '../kaluma/records.ts';
 import { PROGRAM_OFFSET, SECTOR_BYTES } from '../virtual/flash-chip.ts';
 import { layOutInbox, type SqueezedPack, squeezePack } from './inbox.ts';
+import { OVERFLOW_NAME, splitProgram } from './overflow.ts';
 import { blocksFor, type Pack, USABLE_BLOCKS } from './packs.ts';
 import { type Extras, framed, recordsOf } from './records.ts';
+import { squeezeBytes } from './squeeze.ts';
 import { encodeUf2 } from './uf2.ts';
 
 export interface Contents extends Extras {
@@ -43,9 +48,10 @@ function uf2Of(contents: Contents, packs: SqueezedPack[]): Uint8Array | undefine
   return inbox && encodeUf2([[0, runtime], ...recordsOf(contents), [PROGRAM_OFFSET, program], ...inbox]);
 }
 
-function checkRoom(packs: Pack[]): void {
+function checkRoom(packs: Pack[], overflowBytes = 0): void {
   if (packs.length > MAX_PACKS) throw refusal(`One UF2 carries at most ${MAX_PACKS} packs. Choose fewer.`);
-  const excess = packs.reduce((sum, { bytes }) => sum + blocksFor(bytes.length), 0) - USABLE_BLOCKS;
+  const excess =
+    packs.reduce((sum, { bytes }) => sum + blocksFor(bytes.length), blocksFor(overflowBytes)) - USABLE_BLOCKS;
   if (excess > 0) throw refusal(`These packs are ${4 * excess} KB more than a board holds. Choose fewer.`);
 }
 
@@ -53,9 +59,18 @@ function checkRoom(packs: Pack[]): void {
  * One file, or two to copy in turn if the packs do not fit beside the meanings. None writes to the saves or to
  * littlefs: the packs wait in the inbox for the board's first start.
  */
-export function assembleUf2(name: string, contents: Contents): Uf2File[] {
-  checkRoom(contents.packs);
+export function assembleUf2(name: string, { program, ...others }: Contents): Uf2File[] {
+  const { file, overflow } = splitProgram(program);
+  const contents = { ...others, program: file };
+  checkRoom(contents.packs, overflow?.length);
   const packs = contents.packs.map(squeezePack);
+  if (overflow)
+    packs.unshift({
+      name: OVERFLOW_NAME,
+      file: OVERFLOW_FILE,
+      sum: fileSum(sumsOf(overflow)),
+      ...squeezeBytes(overflow),
+    });
   const whole = uf2Of(contents, packs);
   if (whole) return [{ name, bytes: whole }];
   const first = uf2Of({ ...contents, meanings: undefined }, packs);

@@ -82,6 +82,8 @@ export function unsqueeze({ size, isTrie, bits }: Squeezed): Uint8Array {
   return Uint8Array.from(pieces.flat());
 }
 
+export const squeezeBytes = (bytes: Uint8Array): Squeezed => encode(bytes, false);
+
 /** Squeezes a Wordle pack for the inbox. */
 export function squeeze(pack: Uint8Array): Squeezed {
   try {

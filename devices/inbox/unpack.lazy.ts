@@ -4,6 +4,7 @@ import { t } from '../../src/text.ts';
 import { blockSums } from '../agents/protocol.ts';
 import { mountForWriting } from '../agents/writable-mount.ts';
 import type { Booted } from '../kaluma/boot.ts';
+import { OVERFLOW_FILE } from '../kaluma/overflow-format.ts';
 import { Place, wholeFlash } from '../kaluma/records.ts';
 import { restart } from '../kaluma/restart.ts';
 import { kaluma } from '../kaluma/runtime.ts';
@@ -67,6 +68,9 @@ function unpackInbox(inbox: Asset, onProgress: (name: string, share: number) => 
   }
 
   mountForWriting();
+  // Another build's overflow is of no use to this program, and its room may be needed.
+  const overflow = `/${OVERFLOW_FILE}`;
+  if (fs.exists(overflow) && !packs.some((pack) => holds(overflow, pack))) fs.unlink(overflow);
   for (const pack of packs) {
     const path = `/${pack.file}`;
     onProgress(pack.name, done / total);

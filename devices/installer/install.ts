@@ -1,4 +1,5 @@
 import type { Edition } from '../../src/edition.ts';
+import { splitProgram } from '../flash-image/overflow.ts';
 import type { Extras } from '../flash-image/records.ts';
 import { sendAgent } from './agent-client.ts';
 import type { BoardConsole } from './board-console.ts';
@@ -71,10 +72,11 @@ export async function install(
   { firmware, packs = [], remove = [], force = false, ...extras }: Installation,
   report: Report = SILENT,
 ): Promise<void> {
-  const program = firmware && (force || !(await runsWhole(board, firmware.stamp))) ? firmware.file : undefined;
+  const parts = firmware && splitProgram(firmware.file);
+  const program = firmware && (force || !(await runsWhole(board, firmware.stamp))) ? parts?.file : undefined;
   const call = await sendAgent<Files>(board, 'files');
   await board.thenStart(async () => {
-    const plan = await planPacks(call, packs, remove, report);
+    const plan = await planPacks(call, packs, remove, report, parts);
     const records = await planRecords(call, extras);
     if (program) {
       await report.transfer('program', program.length, (onProgress) => writeProgram(board.link, program, onProgress));

@@ -5,6 +5,7 @@ import type contents from '../agents/contents.ts';
 import { GIFT_SECTORS } from '../kaluma/records.ts';
 import { sendAgent, sentTexts } from './agent-client.ts';
 import type { BoardConsole } from './board-console.ts';
+import { installedGames } from './games.ts';
 import { type About, aboutKnownRelease } from './install.ts';
 
 export interface Survey {
@@ -12,6 +13,8 @@ export interface Survey {
   running?: About;
   /** The codes of its Wordle packs. */
   packs: string[];
+  /** The ids of its games. */
+  games: string[];
   hasMeanings: boolean;
   /** A field that is not there is empty. */
   gift: Gift;
@@ -34,5 +37,5 @@ export async function survey(board: BoardConsole): Promise<Survey> {
     };
   });
   // Asked afresh, as a program that is half written over runs on until it is restarted.
-  return { ...held, running: await aboutKnownRelease(board) };
+  return { ...held, running: await aboutKnownRelease(board), games: await installedGames(board) };
 }

@@ -1,7 +1,7 @@
 import type { Asset } from '../../src/asset.ts';
 import type { Bundle } from '../../src/shell/platform.ts';
 import { PROGRAM_SECTOR, PROGRAM_SECTORS } from './chunk-format.ts';
-import { kaluma } from './runtime.ts';
+import { type Flash, kaluma } from './runtime.ts';
 
 /** The flashed file ends with the directory of its assets and then its stamp. */
 export interface FileEnd {
@@ -9,6 +9,9 @@ export interface FileEnd {
   stampAt: number;
   stamp: string;
 }
+
+/** The build puts `overflow.ts` in its place, or nothing. */
+declare const WITH_OVERFLOW: (flash: Flash) => Pick<Flash, 'read'>;
 
 /** As long as nearly every piece of code. */
 const BUFFER_BYTES = 3600;
@@ -23,7 +26,7 @@ export function openBundle(
   { directoryAt, stampAt, stamp }: FileEnd,
   allocate: (bytes: number) => Uint8Array,
 ): OpenBundle {
-  const flash = new (kaluma.require('flash').Flash)(PROGRAM_SECTOR, PROGRAM_SECTORS);
+  const flash = WITH_OVERFLOW(new (kaluma.require('flash').Flash)(PROGRAM_SECTOR, PROGRAM_SECTORS));
   let buffer: Uint8Array | undefined;
 
   function textAt(offset: number, length: number): string {

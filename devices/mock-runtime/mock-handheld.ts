@@ -1,4 +1,6 @@
 import type { Board } from '../boards/board.ts';
+import { splitProgram } from '../flash-image/overflow.ts';
+import { OVERFLOW_FILE } from '../kaluma/overflow-format.ts';
 import { seededEntropy } from '../virtual/entropy.ts';
 import { ERASED, FlashChip, PROGRAM_OFFSET } from '../virtual/flash-chip.ts';
 import { DEFAULT_BATTERY_VOLTS, type Handheld, type HandheldOptions } from '../virtual/handheld.ts';
@@ -138,8 +140,10 @@ export class MockHandheld implements Handheld {
     this.#load();
   }
 
-  flashProgram(file: Uint8Array): void {
+  flashProgram(program: Uint8Array): void {
+    const { file, overflow } = splitProgram(program);
     this.flash.storeProgram(file);
+    if (overflow) this.#files.set(OVERFLOW_FILE, overflow);
   }
 
   putFile(path: string, bytes: Uint8Array): void {

@@ -1,21 +1,25 @@
 import { realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { Board } from '../../devices/boards/board.ts';
+import { BOARDS } from '../../devices/boards/boards.ts';
 import { controlsOf, labelLayout } from '../../devices/boards/controls.ts';
 import { joinProgram } from '../../devices/flash-image/program-file.ts';
 import { assembleKeyProgram } from '../../devices/kaluma/key-program.ts';
 import type { Manifest } from '../../devices/kaluma/manifest.ts';
+import { Overflow } from '../../devices/kaluma/overflow-format.ts';
 import { tuningFor } from '../../devices/kaluma-st7789/tuning.ts';
 import { fontNamesFor, ScreenSize, SIZE_NAMES, sizeOf } from '../../src/draw/sizes.ts';
 import type { Edition } from '../../src/edition.ts';
 import { refusal } from '../../src/refusal.ts';
 import settingsMeta from '../../src/shell/settings/meta.ts';
 import { packageVersion, ROOT } from '../root.ts';
+import { compileModule } from './compile.ts';
 import { fontAssets } from './fonts.ts';
 import { gameAssets } from './game-assets.ts';
-import { catalogEntry, findGames, type GameChoice, type GameFolder } from './games.ts';
-import { type Contents, type Item, type Layout, layOut, packChunk } from './layout.ts';
+import { catalogEntry, findGames, type GameChoice, type GameFolder, isOwn } from './games.ts';
+import { type Contents, type Item, itemsIn, type Layout, layOut, packChunk } from './layout.ts';
 import { optionalParts } from './optional-parts.ts';
+import { chooseOverflow } from './overflow.ts';
 import { type CompiledProgram, compileFirmware, type Replacements } from './program.ts';
 import { sizesBy, sizeTable } from './size-table.ts';
 import { refuseSourceError } from './source-error.ts';
@@ -31,6 +35,7 @@ export type Assets = Map<string, Uint8Array>;
 export interface Parts {
   edition: Edition;
   program: CompiledProgram;
+  overflowReader: string;
   assets: Assets;
   games: GameFolder[];
 }
@@ -41,6 +46,7 @@ export interface BuildChoice extends GameChoice {
 }
 
 export interface Firmware extends Layout {
+  /** With its overflow, if it has one: see `splitProgram`. Without, it is the file that `kaluma flash` installs. */
   file: Uint8Array;
   /** In bytes, by part. */
   sizes: Map<string, number>;
@@ -75,6 +81,7 @@ export async function buildParts(
   return {
     edition,
     program: await compiling.catch(refuseSourceError),
+    overflowReader: await compileModule('devices/kaluma/overflow.ts'),
     assets: new Map([...assets, ...optional.assets]),
     games,
   };
@@ -106,7 +113,7 @@ function boardAssets(board: Board, { edition, assets: all }: Parts): Assets {
 }
 
 function contentsFor(board: Board, parts: Parts): Contents {
-  const { program, games } = parts;
+  const { program, overflowReader, games } = parts;
   const folders = games.map(({ folder }) => realpathSync(folder) + sep);
   const chunks = program.chunks.map((chunk): Item => {
     const users = [...chunk.users].map((user) => resolve(ROOT, user));
@@ -126,24 +133,50 @@ function contentsFor(board: Board, parts: Parts): Contents {
   }
 
   const sharedAssets = itemsOf([...parts.assets].filter(([name]) => !name.includes('@')));
-  return { program, chunks, sharedAssets, boardAssets: itemsOf(boardAssets(board, parts)) };
+  return { program, overflowReader, chunks, sharedAssets, boardAssets: itemsOf(boardAssets(board, parts)) };
 }
 
-/** Builds the one file that `kaluma flash` installs. Pass `parts` to share the work between boards, or an edition. */
-export async function buildFirmware(board: Board, source: Parts | Edition = 'en'): Promise<Firmware> {
+/** The same for every built-in board, as a site keeps one edition's part for them all. */
+function overflowFor(board: Board, parts: Parts, contents: Contents): Set<Item> {
+  const own = parts.games.filter(isOwn).map(({ id }) => id);
+  if (!own.length) return new Set();
+  const sizes = [board, ...BOARDS].map((other) => layOut(other, contentsFor(other, parts)).fileBytes);
+  return chooseOverflow(contents, own, Math.max(...sizes) - MAX_FILE_BYTES);
+}
+
+const inKilobytes = (bytes: number): string => `${Math.ceil(bytes / 1024)} KB`;
+
+/** Says why a layout does not fit on a board, if it does not. */
+function faultOf({ fileBytes, overflowBytes }: Layout): string | undefined {
+  if (overflowBytes > Overflow.MaxBytes)
+    return `Own games need ${inKilobytes(overflowBytes)} of the file area, and may have ${inKilobytes(Overflow.MaxBytes)}.`;
+  if (fileBytes > MAX_FILE_BYTES)
+    return `The firmware is ${fileBytes} bytes, ${fileBytes - MAX_FILE_BYTES} more than Kaluma's 512 KB program area holds.`;
+  return undefined;
+}
+
+/**
+ * Builds the program for a board. Pass `parts` to share the work between boards, or an edition. Own games may overflow
+ * into the file area, unless it is to be a `plain` file for `kaluma flash`.
+ */
+export async function buildFirmware(
+  board: Board,
+  source: Parts | Edition = 'en',
+  { plain = false } = {},
+): Promise<Firmware> {
   const parts = typeof source === 'string' ? await buildChosenParts({ edition: source }) : source;
   const contents = contentsFor(board, parts);
-  const layout = layOut(board, contents);
+  const roomiest = layOut(board, contents, overflowFor(board, parts, contents));
+  const layout = plain ? layOut(board, contents) : roomiest;
   const file = Buffer.from(joinProgram(layout).buffer);
-  const items = [...new Set([...contents.chunks, ...contents.sharedAssets.values(), ...contents.boardAssets.values()])];
+  const items = itemsIn(contents);
   const sizes = sizesBy(({ label }) => label, items, file.length, 'texts, boot and directory');
   const gameSizes = sizesBy(({ game }) => game, items, file.length, 'shell, fonts, texts and shared code');
-  if (file.length > MAX_FILE_BYTES) {
-    const excess = file.length - MAX_FILE_BYTES;
-    const message =
-      `The firmware is ${file.length} bytes, ${excess} more than Kaluma's 512 KB program area holds. ` +
-      `Leave a game out with --without ID: ${parts.games.map(({ id }) => id).join(', ')}.`;
-    throw Object.assign(refusal(message), { table: `${sizeTable(sizes)}\n\n${sizeTable(gameSizes)}` });
-  }
-  return { ...layout, file, sizes, gameSizes };
+  const fault = faultOf(layout);
+  if (!fault) return { ...layout, file, sizes, gameSizes };
+  const cure = faultOf(roomiest)
+    ? 'Leave'
+    : 'It fits if you install it with "hivecade flash" or "hivecade uf2". Or leave';
+  const message = `${fault} ${cure} a game out with --without ID: ${parts.games.map(({ id }) => id).join(', ')}.`;
+  throw Object.assign(refusal(message), { table: `${sizeTable(sizes)}\n\n${sizeTable(gameSizes)}` });
 }

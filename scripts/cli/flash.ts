@@ -1,3 +1,5 @@
+import type { BoardConsole } from '../../devices/installer/board-console.ts';
+import { gamesLackedBy, installedGames } from '../../devices/installer/games.ts';
 import { about, install } from '../../devices/installer/install.ts';
 import type { Edition } from '../../src/edition.ts';
 import { LANGUAGE_NAMES } from '../../src/languages.ts';
@@ -38,6 +40,20 @@ function packsToRemove({ remove }: FlashOptions): string[] {
   return codes;
 }
 
+/** Nothing on the board can bring an own game back, so one goes only if the user has said so. */
+async function checkDroppedGames(device: BoardConsole, program: Uint8Array, options: FlashOptions): Promise<void> {
+  const named = options.without?.map((id) => id.toLowerCase()) ?? [];
+  const dropped = gamesLackedBy(program, await installedGames(device));
+  const unnamed = dropped.filter((id) => !named.includes(id));
+  if (unnamed.length && !options.force) {
+    throw refusal(
+      `This would take ${unnamed.join(', ')} off the board, so nothing was changed. ` +
+        'Keep a game with --with FOLDER, or go ahead with --force. Its saves stay either way.',
+    );
+  }
+  if (dropped.length) console.log(`Taking off ${dropped.join(', ')}. The saves stay.`);
+}
+
 export async function flash(options: FlashOptions): Promise<void> {
   // Everything that the user gave is checked before the port is opened, and again if the board has another edition.
   const chosen = options.board === undefined ? undefined : chooseBoard(options.board);
@@ -56,6 +72,7 @@ export async function flash(options: FlashOptions): Promise<void> {
     console.log(`Found Kaluma on ${link.name}. Installing for ${board.name}.`);
     const { packs, extras, parts } = edition === expected.edition ? expected : await prepare(options, edition);
     const firmware = (parts === expected.parts && built) || (await buildFirmware(board, parts));
+    await checkDroppedGames(device, firmware.file, options);
     await install(device, { firmware, packs, remove, force: options.force, ...extras }, TERMINAL_REPORT);
     console.log(`Hivecade is running (build ${firmware.stamp}).`);
   });

@@ -92,7 +92,7 @@ function addFirmwareCommands(program: Command): void {
     .option(BOARD[0], `${BOARD[1]} (default: the built-in board that it runs as now)`)
     .option('--remove <list>', 'codes of Wordle packs to take off', addToList)
     .option(...PORT)
-    .option('-f, --force', 'write the program even if the board runs the same build')
+    .option('-f, --force', 'write the program even if the board runs the same build, or has a game that this one lacks')
     .action(async (options: FlashOptions) => (await import('./flash.ts')).flash(options));
   addContentOptions(building(program, 'uf2'))
     .description('join Kaluma, Hivecade and its packs in one file to drag onto a board')

@@ -21,7 +21,8 @@ export async function writeUf2(options: Uf2Options): Promise<void> {
   const runtime = readUserFile(options.firmware, MAX_UF2_BYTES, readRuntime);
   const packs = choosePacks(options.languages ?? [], edition);
   const extras = chooseExtras(options, edition);
-  const program = (await buildFirmware(board, await buildChosenParts(options))).file;
+  const parts = await buildChosenParts(options);
+  const { file: program, overflowBytes } = await buildFirmware(board, parts);
   const files = assembleUf2(options.out ?? `hivecade-${board.id}${edition === 'en' ? '' : `-${edition}`}.uf2`, {
     runtime,
     program,
@@ -37,9 +38,13 @@ export async function writeUf2(options: Uf2Options): Promise<void> {
   if (!isReleased(runtime))
     console.log(`${options.firmware} is not Kaluma's released 1.2.1 file, so it could not be checked for damage.`);
   console.log(`Wrote ${files[0].name}. Plug the board in with BOOTSEL held, and copy this file onto the disk RPI-RP2.`);
+  console.log(
+    `A UF2 cannot see the board. These games replace those that it has: ${parts.games.map(({ id }) => id).join(', ')}.`,
+  );
+  if (overflowBytes) console.log('Leave it switched on while it adds your own games.');
   if (packs.length) console.log('Leave it switched on while it adds the packs: 10 to 15 seconds for each.');
   if (files[1])
     console.log(
-      `The meanings did not fit beside the packs. When the games show, copy ${files[1].name} in the same way.`,
+      `The meanings did not fit beside the rest. When the games show, copy ${files[1].name} in the same way.`,
     );
 }

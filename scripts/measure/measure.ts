@@ -1,5 +1,7 @@
 import type { Board } from '../../devices/boards/board.ts';
 import { Emulator } from '../../devices/emulator/emulator.ts';
+import { splitProgram } from '../../devices/flash-image/overflow.ts';
+import { OVERFLOW_FILE } from '../../devices/kaluma/overflow-format.ts';
 import { call } from '../../devices/virtual/handheld.ts';
 import { refusal } from '../../src/refusal.ts';
 import { buildFirmware, buildParts } from '../build/firmware.ts';
@@ -37,8 +39,14 @@ export class Trial {
 
   static async start(board: Board, games: GameFolder[], id: string): Promise<Trial> {
     const parts = await buildParts(games, { 'src/shell/loop.ts': 'scripts/measure/probe.ts' });
-    const program = (await buildFirmware(board, parts)).file;
-    return new Trial(new Emulator({ board, program, skipIdle: true }), id);
+    const { file, overflow } = splitProgram((await buildFirmware(board, parts)).file);
+    const handheld = new Emulator({ board, program: file, skipIdle: true });
+    handheld.run(START_MS);
+    if (overflow) {
+      handheld.putFile(`/${OVERFLOW_FILE}`, overflow);
+      handheld.reboot();
+    }
+    return new Trial(handheld, id);
   }
 
   /** The REPL answers only when the game has returned, so this also waits for slow work. */

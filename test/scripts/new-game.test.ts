@@ -111,7 +111,7 @@ test('the command makes a game in any folder, and builds with and without games'
   assert.is(JSON.parse(readFileSync(join(root, 'catch/package.json'), 'utf8')).engines.node, '>=26');
   const table = await succeeds(['build', '-b', 'pico-display', '--with', './catch/', '--without', 'Pong,snake'], place);
   assert.equal([/ catch/.test(table), /pong|snake/.test(table)], [true, false]);
-  assert.match(table, /^(.+\n){1,8}.* KB {2}free\n/);
+  assert.match(table, /^(.+\n){1,8}.* KB {2}free, /);
   assert.match(await succeeds(['build', '-b', 'pico-display', '--verbose'], place), ' KB  code: bee\n');
   await fails(['new-game', 'catch'], 'catch already exists', place);
   await fails(['new-game', 'pong'], 'built-in', place);
@@ -128,7 +128,7 @@ test('a file that is too large gets the size of each game, and the cure in one l
   appendFileSync(join(root, 'huge/meta.ts'), 'export default { ...meta, assets: () => ({ a: new Uint8Array(2e5) }) };');
   const { out, errors, status } = await hivecade(['build', '--with', 'huge'], { folder: root });
   assert.match(out, /19\d\.\d KB {2}huge\n/);
-  assert.match(errors, /^hivecade: The firmware is .*--without ID: today, bee, .*\n$/);
+  assert.match(errors, /^hivecade: The firmware is .*"hivecade flash".*--without ID: today, bee, .*\n$/);
   assert.equal([status, existsSync(join(root, 'dist'))], [1, false]);
 });
 
