@@ -47,6 +47,6 @@ export async function measure(folder: string, options: MeasureOptions): Promise<
   console.log(row('Opening', opening, 'ms', 'aim for under 400'));
   console.log(row('Slowest key', key, 'ms', 'aim for under 150'));
   console.log(row('Slowest frame', frame, 'ms', 'a frame has 16.7'));
-  console.log(row('Least heap', heap, 'KB', 'keep over 42 free'));
+  console.log(row('Least heap', heap, 'KB', 'keep over 40 free'));
   if (picture) aboutFile(picture, () => writeWhole(picture, screenshot(trial.handheld.panel)));
 }
