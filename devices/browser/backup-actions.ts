@@ -3,8 +3,8 @@ import { call } from '../virtual/handheld.ts';
 import { byId, create } from './dom.ts';
 import { attempt, notify, onClick, showAlert } from './notices.ts';
 import { settle } from './pausing.ts';
+import { UNREADABLE } from './save-sectors.ts';
 import type { Session } from './session.ts';
-import { UNREADABLE } from './stored-saves.ts';
 
 export function connectBackupActions(session: Session): void {
   const picker = byId<HTMLInputElement>('backup-file');

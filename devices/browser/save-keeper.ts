@@ -1,7 +1,7 @@
 import { isOfGame } from '../../src/saves/save-index.ts';
 import { ERASED, type FlashChip, KALUMA_OFFSET, SAVES_OFFSET } from '../virtual/flash-chip.ts';
+import { REFUSED, recordsIn, sectorsFrom, sectorsWith, textFrom, UNREADABLE } from './save-sectors.ts';
 import { onChangeInOtherTab, recall, remember } from './storage.ts';
-import { REFUSED, recordsIn, sectorsFrom, sectorsWith, textFrom, UNREADABLE } from './stored-saves.ts';
 
 export const saveSectors = (flash: FlashChip): Uint8Array => flash.bytes.subarray(SAVES_OFFSET, KALUMA_OFFSET);
 

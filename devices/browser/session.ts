@@ -1,13 +1,15 @@
 import { todaysDate } from '../../src/daily/local-date.ts';
-import { storeRecords } from '../flash-image/records.ts';
+import { framed } from '../flash-image/records.ts';
+import { Place } from '../kaluma/records.ts';
 import { MockHandheld } from '../mock-runtime/mock-handheld.ts';
+import { SECTOR_BYTES } from '../virtual/flash-chip.ts';
 import { call } from '../virtual/handheld.ts';
 import type { KeyName } from '../virtual/wiring.ts';
 import type { Firmware } from './firmware.ts';
 import { SaveKeeper, saveSectors } from './save-keeper.ts';
+import { recordsIn } from './save-sectors.ts';
 import { MEANINGS_PACK } from './site.ts';
 import type { GameStatus } from './status.ts';
-import { recordsIn } from './stored-saves.ts';
 
 /** A pin that is free on every board, and shares its PWM slice with no light. */
 const LENT_BUZZER = 0;
@@ -20,7 +22,7 @@ const LONGEST_STEP_MS = 100;
 
 function putPack(handheld: MockHandheld, path: string, bytes: Uint8Array): void {
   if (path !== MEANINGS_PACK) handheld.putFile(path, bytes);
-  else storeRecords(handheld.flash, { meanings: bytes });
+  else handheld.flash.bytes.set(framed(bytes), Place.Meanings * SECTOR_BYTES);
 }
 
 /** The mock runtime on the page: it keeps pace with real time, and its saves are kept. */

@@ -1,11 +1,22 @@
-import { relative, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { ROOT } from '../root.ts';
 
 /** By their paths in the site. */
 export type Files = Map<string, Uint8Array>;
+
+/** Papa Parse does not declare that importing it does nothing, so a page that reads no list would carry it too. */
+const DROP_UNUSED_LIST_READER: Plugin = {
+  name: 'drop-unused-list-reader',
+  setup({ onResolve }): void {
+    onResolve({ filter: /\/lists\/read-list\.ts$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    }));
+  },
+};
 
 /** Bundles scripts and styles for browsers. `sources` has each one's path in the package, by its name in the site. */
 export async function bundle(sources: { in: string; out: string }[], options: BuildOptions): Promise<Files> {
@@ -14,6 +25,7 @@ export async function bundle(sources: { in: string; out: string }[], options: Bu
     absWorkingDir: ROOT,
     outdir: ROOT,
     loader: { '.svg': 'copy' },
+    plugins: [DROP_UNUSED_LIST_READER],
     bundle: true,
     minify: true,
     target: ['chrome111', 'firefox115', 'safari16.4'],
