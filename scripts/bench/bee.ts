@@ -124,3 +124,12 @@ export async function benchBee(watch: Stopwatch, rounds: number, largeText: bool
     benchPages(watch);
   }
 }
+
+/** A then X is a letter's code on every board, or else two letters. */
+export function benchQuickKeys(watch: Stopwatch, rounds: number, largeText: boolean): void {
+  watch.call('restore', [`settings|1|0||{"quickKeys":true,"largeText":${largeText}}`]);
+  watch.call('open', 'bee', 'new');
+  watch.read();
+  for (let round = 0; round < 3 * rounds; round++)
+    for (const key of ['a', 'x'] as const) watch.tap(key, 'Bee: a quick key', TARGETS.move);
+}

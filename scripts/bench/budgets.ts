@@ -9,6 +9,8 @@ export const BUDGETS: Record<string, number> = {
   Pause: 61,
   'Leave for the launcher': 100,
   'Open today': 100,
+  'Today: another date': 100,
+  "Today: the day's puzzles": 100,
   'Open wordle': 151,
   'Open pong': 96,
   'Open snake': 100,

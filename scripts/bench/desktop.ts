@@ -11,7 +11,15 @@ import { median } from './report.ts';
 import type { Results } from './stopwatch.ts';
 
 const RUNS = 15;
-const QUICK_COMMANDS = ['--help', 'bee', 'bee --new', 'wordle', 'wordle --language pt --daily'];
+const QUICK_COMMANDS = [
+  '--help',
+  'bee',
+  'bee --new',
+  'bee --daily',
+  'bee --language de',
+  'wordle',
+  'wordle --language pt --daily',
+];
 
 async function sample(count: number, work: () => Promise<unknown>): Promise<number[]> {
   const times = [];

@@ -8,14 +8,17 @@ import { buildFirmware } from '../build/firmware.ts';
 import { findGames } from '../build/games.ts';
 import { buildMeanings } from '../build/meanings.ts';
 import { benchArcadeScreens } from './arcade-screens.ts';
-import { benchBee } from './bee.ts';
+import { benchBee, benchQuickKeys } from './bee.ts';
 import { benchDesktop } from './desktop.ts';
+import { benchEditions } from './editions.ts';
 import { benchFrames } from './frames.ts';
 import { benchInstall } from './install.ts';
 import { benchFirstStart, benchMeanings } from './packs.ts';
+import { countPresses } from './presses.ts';
 import { report } from './report.ts';
 import { benchShell } from './shell.ts';
 import { Stopwatch } from './stopwatch.ts';
+import { benchToday } from './today.ts';
 import { benchWordle } from './wordle.ts';
 import { benchWords } from './words.ts';
 
@@ -24,6 +27,9 @@ const SECTIONS: Record<string, (watch: Stopwatch, rounds: number) => void | Prom
   shell: (watch, rounds) => benchShell(watch, games, rounds, options.largeText),
   bee: (watch, rounds) => benchBee(watch, rounds, options.largeText),
   wordle: (watch, rounds) => benchWordle(watch, rounds, options.largeText),
+  today: (watch, rounds) => benchToday(watch, rounds, options.largeText),
+  'quick-keys': (watch, rounds) => benchQuickKeys(watch, rounds, options.largeText),
+  editions: benchEditions,
   arcade: benchArcadeScreens,
   frames: (watch) => benchFrames(watch, options.seed, options.seconds),
   words: benchWords,
@@ -32,8 +38,8 @@ const SECTIONS: Record<string, (watch: Stopwatch, rounds: number) => void | Prom
   'first-start': benchFirstStart,
 };
 /** These are timed on the first board only. */
-const ON_ANY_SCREEN = ['words', 'install', 'meanings', 'first-start'];
-const NAMES = [...Object.keys(SECTIONS), 'desktop'];
+const ON_ANY_SCREEN = ['editions', 'words', 'install', 'meanings', 'first-start'];
+const NAMES = [...Object.keys(SECTIONS), 'presses', 'desktop'];
 
 const options = program
   .description('Times every action on the real runtime, in device time')
@@ -60,6 +66,7 @@ const options = program
     largeText: boolean;
   }>();
 
+const toTenths = (_: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(1) : value);
 const onBoard = options.only.filter((name) => name in SECTIONS);
 const runsOnBoard = onBoard.length > 0 && emulatorAvailable("the board's figures");
 if (runsOnBoard) console.log(`Seed ${options.seed}. Emulated device time.`);
@@ -70,4 +77,5 @@ for (const [index, board] of BOARDS.filter(({ id }) => runsOnBoard && options.bo
   for (const name of onBoard) if (!index || !ON_ANY_SCREEN.includes(name)) await SECTIONS[name](watch, options.rounds);
   if (watch.results.size) console.log(`\n${report(watch.results, board)}`);
 }
+if (options.only.includes('presses')) console.table(JSON.parse(JSON.stringify(countPresses(), toTenths)));
 if (options.only.includes('desktop')) console.log(`\n${report(await benchDesktop())}`);

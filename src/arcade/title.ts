@@ -96,12 +96,14 @@ export function createTitle(host: Host, game: ArcadeGame, best: number, unfinish
       for (let from = 0; from < controls.length; from += perLine, y += lineHeight) {
         drawControls(screen, controls.slice(from, from + perLine), y);
       }
-      if (host.hasJoystick && controls.length && y + footerLines * lineHeight <= lastY)
-        centre(t`or the joystick`, fonts.small, Colour.Honey);
+      const namesJoystick = host.hasJoystick && controls.length && y + lineHeight <= lastY;
+      if (namesJoystick) centre(t`or the joystick`, fonts.small, Colour.Honey);
+      // The launcher shows the best score too, so that is what gives way to the joystick.
+      const lastLine = namesJoystick && y + lineHeight > lastY ? pauseText : bestText;
       if (footerLines > 1 && y + lineHeight <= lastY) centre(pauseText, fonts.small, screen.muted);
       screen.fill(0, y, width, lastY - y, Colour.Black);
       const footer = screen.line();
-      if (footerLines > 1) footer.centre(bestText, fonts.small, screen.muted);
+      if (footerLines > 1) footer.centre(lastLine, fonts.small, screen.muted);
       else
         footer
           .write(pauseText, MARGIN, fonts.small, screen.muted)

@@ -45,7 +45,7 @@ function commandsFor(shell: Shell, power: Power): Commands {
     try {
       shell.open(id, argument === undefined ? undefined : String(argument).trim().toLowerCase());
     } catch (error) {
-      if (isRefusal(error) && id !== before) shell.open(before);
+      if (isRefusal(error) && !error.remedy && id !== before) shell.open(before);
       throw error;
     }
   }

@@ -4,6 +4,7 @@ import * as assert from 'uvu/assert';
 import { BOARDS } from '../../devices/boards/boards.ts';
 import { MockHandheld } from '../../devices/mock-runtime/mock-handheld.ts';
 import { buildFirmware } from '../../scripts/build/firmware.ts';
+import { shows } from '../support/expect.ts';
 import { EACH_SCREEN } from '../support/firmware.ts';
 import { buildWithGames } from '../support/own-games.ts';
 import { Player, switchOn } from '../support/player.ts';
@@ -45,6 +46,11 @@ test('in Large text a hold still reads as one, on every glass', async () => {
     for (const label of ['Enter', 'New'])
       assert.match(player.text, new RegExp(`hold:( \\S+){0,4}? ${label}`), board.id);
   }
+});
+
+test("in a square screen's bars, the word games name the tap that is due", async () => {
+  const player = await switchOn(BOARDS.find(({ id }) => id.includes('explorer')));
+  for (const game of ['bee', 'wordle']) shows(player.open(game).tap('b').wait(100), 'Add', 'Delete');
 });
 
 test.run();

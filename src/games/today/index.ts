@@ -24,7 +24,8 @@ export default function createToday(host: Host): Game {
 
   return {
     start(date?: string): void {
-      if (date !== undefined) host.today = picker.day = parseDate(date);
+      if (date !== undefined) host.today = parseDate(date);
+      picker.day = host.today ?? picker.day;
       if (host.today === undefined) showPicker();
       else showDay(host, host.today, showPicker);
     },

@@ -16,8 +16,12 @@ export function drawInBar(screen: Screen, label: Label, tap: string, hold: strin
   const y = badgeY > 1 ? badgeY : 0;
   const inset = 5 + badgeSide(font, badgeY);
   const kept = hasBadge ? inset - 1 : 0;
-  const second = hold && t`hold: ${hold}`;
-  const secondWidth = hold ? screen.measure(second, font) : 0;
+  let second = hold && t`hold: ${hold}`;
+  let secondWidth = hold ? screen.measure(second, font) : 0;
+  if (inset + secondWidth > width) {
+    second = second.replace(': ', ':');
+    secondWidth = screen.measure(second, font);
+  }
   let tapWidth = tap && (onRight || hold) ? screen.measure(tap, font) + (hold ? GAP : 0) : 0;
   // A hold must read as one, so it is the tap that gives way.
   if (hold && inset + tapWidth + secondWidth > width) {

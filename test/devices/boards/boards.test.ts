@@ -87,7 +87,7 @@ test('every game takes every key on every board, in both text sizes, and draws o
 onEmulator('a portrait panel, a pad that uses GP22, and a panel with no CS work on the real runtime', async () => {
   for (const board of [builtIn('picosystem'), NO_CS]) {
     const player = await switchOn(board, { Kind: Emulator, skipIdle: true });
-    assert.is(player.tap('right right left b').wait(600).status.game, 'wordle');
+    assert.is(player.tap('right right left b').wait(600).status.game, 'bee');
     assert.ok(player.pause().wait(100).find('Resume'));
     assert.equal([player.handheld.panel.violations, player.handheld.panel.pixelsOffGlass], [[], 0]);
   }

@@ -8,7 +8,7 @@ import { missingWords } from '../../../src/games/bee/rules/answers.ts';
 import { isBonus } from '../../../src/games/bee/rules/bonus-words.ts';
 import { dailyCode, deckSize, walkDeck } from '../../../src/games/bee/rules/decks.ts';
 import { openDictionary } from '../../../src/games/bee/rules/dictionary.ts';
-import { createBee } from '../../../src/games/bee/rules/puzzle.lazy.ts';
+import { createBee } from '../../../src/games/bee/rules/puzzle.ts';
 import { isRequired } from '../../../src/games/bee/rules/required-words.ts';
 
 test('accented letters take the codes after z', () => {

@@ -96,4 +96,30 @@ test('a bad date is refused by each game, and leaves her where she was', async (
   }
 });
 
+test('with too many Wordles unfinished, the day says so and leads to them', async () => {
+  const player = await switchOn();
+  for (let day = 10; day <= 20; day++) guessAll(player.open('wordle', `2027-03-${day}`), 'xylyl');
+  reads(player.open('today', '2027-03-21').choose('Wordle'), 'Finish a game first');
+  has(player.tap('y').status, { game: 'wordle', date: '2027-03-20' });
+  assert.is(player.handheld.console, '');
+});
+
+test("a missing language gives way to the day's English Wordle", async () => {
+  const player = (await switchOn()).startWith({ language: 'de' });
+  reads(player.open('today', '2027-03-14').choose('Wordle'), 'not installed');
+  has(player.tap('y').status, { language: 'en', date: '2027-03-14' });
+});
+
+test('it follows a date that a computer tells it while it is open', async () => {
+  const player = (await switchOn()).open('today', '2027-03-14');
+  player.call('today', '2027-03-15');
+  has(player.open('today').status, { date: '2027-03-15' });
+});
+
+test('a daily Bee that has left the shelf is done, and not new', async () => {
+  const player = playBeeOf(await switchOn(), '2027-03-14');
+  for (let count = 0; count < 21; count++) guess(player, scanBee(player.open('bee', 'new').status.letters)[0]);
+  reads(player.open('today', '2027-03-14'), 'Bee Done');
+});
+
 test.run();

@@ -16,7 +16,7 @@ const BACKSLASH = 92;
 const BASE = 91;
 const LETTER_A = 97;
 
-function entryOf({ language }: Session, code: string): [key: string, entry: string] {
+function entryOf({ language }: Pick<Session, 'language'>, code: string): [key: string, entry: string] {
   let number = 0;
   // The combinatorial number system: the nth letter in order adds its place in the alphabet, choose n.
   code
@@ -43,7 +43,7 @@ function holds(entries: string, entry: string): boolean {
   return at >= 0;
 }
 
-export function wasPlayed(session: Session, code: string): boolean {
+export function wasPlayed(session: Pick<Session, 'saves' | 'language'>, code: string): boolean {
   const [key, entry] = entryOf(session, code);
   return holds(session.saves.load(key, PAST_SAVE), entry);
 }

@@ -42,6 +42,7 @@ export function createControls(play: Play): BeeControls {
   const messages = createMessages(play);
   let quietTicks = 0;
   let isLearner = isLearning(session, settings);
+  let followed = session.bee;
   let hasHesitated = false;
   let hasJustDeleted = false;
   let judged: { word: string; before: object; outcome: Outcome } | undefined;
@@ -49,6 +50,8 @@ export function createControls(play: Play): BeeControls {
   /** After each action. */
   function follow(): void {
     quietTicks = 0;
+    if (followed !== session.bee) isLearner = isLearning(session, settings);
+    followed = session.bee;
     if ((isLearner || hasHesitated) && host.isShown(play.scene)) {
       if (hasHesitated) view.drawLabels();
       if (isLearner && !messages.ticks) view.drawPrompt();
@@ -83,6 +86,7 @@ export function createControls(play: Play): BeeControls {
     const outcome = outcomeOf(word);
     const { bee } = outcome;
     judged = undefined;
+    hasJustDeleted = false;
     quietTicks = 0;
     if (!outcome.points) return messages.tell(outcome);
     saveBee(session, bee);

@@ -1,6 +1,7 @@
 import { Colour } from '../../../draw/colours.ts';
 import type { Screen } from '../../../draw/screen.ts';
 import { Align, type Tile } from '../../../draw/tile.ts';
+import { EDITION } from '../../../edition.ts';
 import { KEY_PLACE } from '../rules/letters.ts';
 import { Limit } from '../rules/scoring.ts';
 
@@ -67,7 +68,9 @@ export function createHive(screen: Screen, top: number, codes?: string[]): Hive 
       if (look === 3) drawHexagon(tile, 4, Colour.Honey);
     },
     drawFace(tile: Tile, face: string, look: number): void {
-      const y = (height - codeHeight - font.capHeight) >> 1;
+      const middle = (height - codeHeight - font.capHeight) >> 1;
+      // The codes after Z have accents.
+      const y = EDITION !== 'en' && face[0] > 'Z' ? Math.max(middle, font.above) : middle;
       tile.text(face[0], width >> 1, y, font, look ? Colour.Black : Colour.White, Align.Centre);
       if (!codes) return;
       tile.ground = Colour.Black;

@@ -1,17 +1,16 @@
 import { Sign } from '../../../draw/characters.ts';
 import type { Key } from '../../../input/keys.ts';
 import type { Hints } from '../../../shell/game.ts';
-import type { Settings } from '../../../shell/settings/settings.ts';
 import { t } from '../../../text.ts';
 import { Limit } from '../rules/scoring.ts';
 import type { Entry } from './play-view.ts';
 import type { QuickKeys } from './quick-keys.lazy.ts';
 
-/** What the buttons do on the game screen. Large text has room for only the tap or the hold, whichever is due. */
+/** What the buttons do on the game screen. A label that `isShort` has the tap or the hold, whichever is due. */
 export function labelsFor(
   entry: Entry,
   firstKey: Key | undefined,
-  { holds, largeText }: Settings,
+  { holds, isShort }: { holds: boolean; isShort: boolean },
   hasFinds: boolean,
   quickKeys?: QuickKeys,
 ): Hints {
@@ -26,11 +25,11 @@ export function labelsFor(
     : { b: choose, x: Sign.Left as string, a: Sign.Right as string };
   if (firstKey) return Object.assign({ y: cancel }, taps);
   if (!holds) return Object.assign(taps, { y: typed ? remove : words });
-  const showsTapOnly = largeText && quickKeys;
+  const showsTapOnly = isShort && quickKeys;
   return {
-    y: typed ? (largeText ? remove : `${remove}|${clear}`) : `${hasFinds ? again : ''}|${words}`,
-    b: largeText && typed.length < Limit.Shortest ? taps.b : `${taps.b}|${enter}`,
+    y: typed ? (isShort ? remove : `${remove}|${clear}`) : `${hasFinds ? again : ''}|${words}`,
+    b: isShort && typed.length < Limit.Shortest ? taps.b : `${taps.b}|${enter}`,
     x: showsTapOnly ? taps.x : `${taps.x}|${fresh}`,
-    a: showsTapOnly ? taps.a : `${taps.a}|${largeText ? mix : shuffle}`,
+    a: showsTapOnly ? taps.a : `${taps.a}|${isShort ? mix : shuffle}`,
   };
 }

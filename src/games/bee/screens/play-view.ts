@@ -5,6 +5,7 @@ import { MARGIN } from '../../../draw/screen.ts';
 import { Align } from '../../../draw/tile.ts';
 import type { Key } from '../../../input/keys.ts';
 import type { Host } from '../../../shell/game.ts';
+import { hasShortLabels } from '../../../shell/labels/room.ts';
 import { t } from '../../../text.ts';
 import { type Bee, hasProgress, isPlayed } from '../rules/bee.ts';
 import { arrange, KEY_PLACE } from '../rules/letters.ts';
@@ -72,6 +73,7 @@ export const entryFor = ({ code }: Bee): Entry => ({
 export function createPlayView(host: Host, session: Session, entry: Entry): PlayView {
   const { screen, settings } = host;
   const { width, lineHeight, fonts } = screen;
+  const labelling = { holds: settings.holds, isShort: hasShortLabels(host) };
   const fieldY = lineHeight + BAR_HEIGHT + 3;
   const messageY = fieldY + FIELD_HEIGHT;
   const hiveY = messageY + lineHeight;
@@ -151,7 +153,7 @@ export function createPlayView(host: Host, session: Session, entry: Entry): Play
     },
     drawLabels(ofSecondPress?: boolean): void {
       host.hints(
-        labelsFor(entry, ofSecondPress ? entry.firstKey : undefined, settings, isPlayed(session.bee), quickKeys),
+        labelsFor(entry, ofSecondPress ? entry.firstKey : undefined, labelling, isPlayed(session.bee), quickKeys),
       );
     },
     drawTyped(before: number): void {
@@ -164,8 +166,8 @@ export function createPlayView(host: Host, session: Session, entry: Entry): Play
         drawSlot(place);
         drawSlot(place + 1);
       }
-      // The labels change only with the first letter and, in Large text, the fourth.
-      if (!place || !isOneLetter || (place === Limit.Shortest - 1 && settings.largeText)) view.drawLabels();
+      // The labels change only with the first letter and, if they are short, the fourth.
+      if (!place || !isOneLetter || (place === Limit.Shortest - 1 && labelling.isShort)) view.drawLabels();
     },
     drawCaret: () => drawSlot(Math.min(slots - 1, entry.typed.length)),
     drawPlace(place: number): void {

@@ -50,7 +50,9 @@ export function createQuickKeys({ keys, settings }: Host, isComb: boolean): Quic
       codes.forEach((code, place) => {
         const [first, second] = code.split(' ');
         const button = (firstKey ? first === firstKey && second : first) as Button;
-        if (button && (firstKey || place < Limit.Letters)) labels[button] = (labels[button] || '') + names[place];
+        // A button that leads to no letter may lead to Enter.
+        const isShown = firstKey || place < Limit.Letters || (place === Limit.Letters && !labels[button]);
+        if (button && isShown) labels[button] = (labels[button] || '') + names[place];
       });
       return labels;
     },

@@ -6,5 +6,5 @@ import { inCapitals } from './lettering.ts';
 /** What she should know before she starts on an untouched Bee. */
 export function leavingNotice(session: Session): string {
   const code = inCapitals(nextToLeave(session));
-  return code && t`${code} will leave the shelf\n${code} leaves the shelf\n${code} leaves shelf\nDrops ${code}`;
+  return code && t`${code} will leave the shelf\n${code} leaves the shelf\n${code} leaves shelf\n${code} off shelf`;
 }

@@ -5,6 +5,7 @@ import { EDITION } from '../../../edition.ts';
 import { commandOf, type Gesture, type Key, stepOf } from '../../../input/keys.ts';
 import { showMeaning } from '../../../meanings/meaning.lazy.ts';
 import type { Host, MenuItem, Scene } from '../../../shell/game.ts';
+import { hasShortLabels } from '../../../shell/labels/room.ts';
 import { rowsOf } from '../../../shell/pager.ts';
 import { drawTitle } from '../../../shell/title.ts';
 import { t } from '../../../text.ts';
@@ -109,7 +110,7 @@ export function createWordList(host: Host, { title, code, wordsFrom, back, hints
     const define = EDITION === 'en' && page.length ? t.untranslated`Define` : '';
     host.hints({
       y: t`Back`,
-      b: leadsToHints && chosen < 0 ? hints.label + (define && !host.settings.largeText ? `|${define}` : '') : define,
+      b: leadsToHints && chosen < 0 ? hints.label + (define && !hasShortLabels(host) ? `|${define}` : '') : define,
       x: isFirst && chosen < 0 ? '' : Sign.Left,
       a: hasMore || chosen >= 0 ? Sign.Right : '',
     });

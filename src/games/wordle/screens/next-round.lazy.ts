@@ -13,19 +13,30 @@ function beginRound({ host, game, view, scene, resume }: Play, wanted: Wanted): 
   resume();
 }
 
+const explain = ({ host, resume }: Play, { message }: Error): void =>
+  host.show(host.reader(t`Wordle`, message, resume));
+
 /** For the buttons, where a refusal must not close the game. */
 export function tryToBegin(play: Play, wanted: Wanted): void {
-  const { host } = play;
   try {
     beginRound(play, wanted);
   } catch (error) {
     if (!isRefusal(error) || error.remedy) throw error;
-    host.show(host.reader(t`Wordle`, error.message, play.resume));
+    explain(play, error);
   }
 }
 
 /** For the argument of `hivecade.open`, or a date from Today. */
-export const beginAsked = (play: Play, text: string): void => beginRound(play, readWanted(play.game.words, text));
+export function beginAsked(play: Play, text: string): void {
+  const wanted = readWanted(play.game.words, text);
+  try {
+    beginRound(play, wanted);
+  } catch (error) {
+    // From Today, she must still get to the games that are waiting.
+    if (isRefusal(error) && wanted.day !== undefined && !error.remedy) error.remedy = () => explain(play, error);
+    throw error;
+  }
+}
 
 /** The part of going on to the next round that can be done while she looks at this one. */
 export const fileRound = ({ game }: Play): void => void remember(game);

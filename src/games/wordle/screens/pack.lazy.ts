@@ -62,10 +62,12 @@ export function playChosenPack(
   const { language } = host.settings;
   const name = ownName(language);
 
-  function fallBack(reason: string): void {
+  function fallBack(reason: string, goOn?: () => void): void {
     const play = take(builtInGame(host));
     const text = `${reason} ${t`Your games in it are kept.`}`;
-    host.show(host.reader(t`Back to ${ownName(BUILT_IN_LANGUAGE)}\n${ownName(BUILT_IN_LANGUAGE)}`, text, play.resume));
+    host.show(
+      host.reader(t`Back to ${ownName(BUILT_IN_LANGUAGE)}\n${ownName(BUILT_IN_LANGUAGE)}`, text, goOn || play.resume),
+    );
   }
 
   function damaged(): Error {
@@ -81,7 +83,7 @@ export function playChosenPack(
     const opened = openPack(host.installed, language, damaged);
     // The setting stays, as the pack may only be late: in a browser its download may have failed.
     if (!opened) {
-      fallBack(t`${name} is not installed.`);
+      fallBack(t`${name} is not installed.`, start);
       return;
     }
     take(gameOf(host, opened[0]), opened[1]);

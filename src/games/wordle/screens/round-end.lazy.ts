@@ -4,6 +4,7 @@ import type { Screen } from '../../../draw/screen.ts';
 import { Align } from '../../../draw/tile.ts';
 import { EDITION } from '../../../edition.ts';
 import type { Host } from '../../../shell/game.ts';
+import { hasShortLabels } from '../../../shell/labels/room.ts';
 import { t } from '../../../text.ts';
 import type { SavedGame } from '../rules/progress.ts';
 import { Mark, type Round, Size, score, stateOf } from '../rules/rules.ts';
@@ -36,7 +37,7 @@ export function drawOutcome(host: Host, panel: Box, look: Look, { words, progres
   const font = screen.measure(round.answer, large) < width ? large : heading;
   const colour = won ? look.grounds[Mark.Exact] : Colour.Honey;
   host.hints({
-    y: host.settings.largeText ? t`Stats` : t`Stats|Menu`,
+    y: hasShortLabels(host) ? t`Stats` : t`Stats|Menu`,
     b: t.context('puzzle')`Next`,
     x: EDITION === 'en' && words.code === 'en' ? t.untranslated`Define` : '',
     a: round.guesses.length ? t`Review` : '',

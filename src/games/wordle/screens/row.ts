@@ -1,5 +1,6 @@
 import { Light } from '../../../draw/colours.ts';
 import { type Command, isJoystick, type Key } from '../../../input/keys.ts';
+import { hasShortLabels } from '../../../shell/labels/room.ts';
 import { guess, keep } from '../rules/moves.ts';
 import { isOver, learn, Mark, Size, score, stateOf } from '../rules/rules.ts';
 import { createTyping, type Typing } from '../rules/typing.ts';
@@ -36,7 +37,7 @@ export function createRow(play: Play): Row {
   const { drawCell } = grid;
   const { drawKey } = keyboard;
   const steer = host.hasJoystick ? createSteering(keyboard) : undefined;
-  const labelsChange = !host.settings.holds || host.settings.largeText;
+  const labelsChange = !host.settings.holds || hasShortLabels(host);
   let typing: Typing;
   let number = 0;
   let onJoystick = false;

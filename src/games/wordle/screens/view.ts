@@ -3,6 +3,7 @@ import { Colour } from '../../../draw/colours.ts';
 import { fitting } from '../../../draw/fitting.ts';
 import { ownName } from '../../../languages.ts';
 import type { Host } from '../../../shell/game.ts';
+import { hasShortLabels } from '../../../shell/labels/room.ts';
 import { t } from '../../../text.ts';
 import type { SavedGame } from '../rules/progress.ts';
 import { isOver, learn, type Mark, Size, score } from '../rules/rules.ts';
@@ -38,8 +39,9 @@ export function createView(host: Host, game: SavedGame): View {
   const grid = createGrid(host, layout, look);
   const keyboard = createKeyboard(host, layout.panel, words, look);
 
+  const isShort = hasShortLabels(host);
   /** Beside the arrow of X, for the way to the menu. */
-  const hasRoomInBar = screen.width === screen.fullWidth && !settings.largeText;
+  const hasRoomInBar = screen.width === screen.fullWidth && !isShort;
 
   const view: View = {
     layout,
@@ -60,8 +62,8 @@ export function createView(host: Host, game: SavedGame): View {
       const number = `#${round.number}`;
       const starred = round.hard ? `${number}*` : number;
       const full = round.hard ? t`${name} ${number} hard` : `${name} ${number}`;
-      const { holds, largeText } = settings;
-      const isInLabels = isOver(round) ? holds && !largeText : !holds || !round.guesses.length || hasRoomInBar;
+      const { holds } = settings;
+      const isInLabels = isOver(round) ? holds && !isShort : !holds || !round.guesses.length || hasRoomInBar;
       const menu = !isInLabels && t`{back}+{choose}: menu`;
       const wordings = menu
         ? `${full}   ${menu}\n${starred}  ${menu}\n${menu}`
@@ -72,13 +74,13 @@ export function createView(host: Host, game: SavedGame): View {
       );
     },
     drawLabels(typed: string): void {
-      const { holds, largeText } = settings;
+      const { holds } = settings;
       const hasGuessed = game.progress.round.guesses.length > 0;
       const isFull = typed.length === Size.Word;
       const [add, enter, remove, menu, hint] = t.context('in Wordle').list('Add', 'Enter', 'Delete', 'Menu', 'Hint');
       const more = holds ? `|${hasGuessed ? hint : menu}` : menu;
-      // Large text has room for only the tap or the hold, whichever is due.
-      const showsBoth = holds && !largeText;
+      // A short label has room for only the tap or the hold, whichever is due.
+      const showsBoth = holds && !isShort;
       host.hints({
         y: showsBoth ? remove + more : typed ? remove : more,
         b: showsBoth ? `${add}|${enter}` : !isFull ? add : holds ? `|${enter}` : enter,
