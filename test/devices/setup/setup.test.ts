@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as assert from 'uvu/assert';
 import { BOARDS } from '../../../devices/boards/boards.ts';
+import { editionPartPath } from '../../../devices/browser/site.ts';
 import { emulatorAvailable } from '../../../devices/emulator/runtime-files.ts';
 import { KALUMA_URL } from '../../../devices/flash-image/runtime.ts';
 import { encodeUf2 } from '../../../devices/flash-image/uf2.ts';
@@ -167,7 +168,9 @@ inBrowsers('the set-up page', (test, browser) => {
   const [, edition] = offeredEditions();
   if (!edition) console.log('Skipped the set-up of another edition: none is translated.');
   else
-    test('another edition has its own card, English as a pack and no meanings', async ({ open }) => {
+    test('another edition has its own card, English as a pack and no meanings', async ({ open, site }) => {
+      // The test's server builds an edition when first asked, which the page might take for a hung download.
+      await fetch(`${site.url}release-0/${editionPartPath(edition)}`).then((response) => response.arrayBuffer());
       const page = await openSetup(open);
       await page.evaluate('void (window.print = () => document.body.classList.add("printed"))');
       for (const choice of ['[value=picosystem]', `[name=edition][value=${edition}]`, '[name=language][value=en]'])

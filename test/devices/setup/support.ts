@@ -7,7 +7,11 @@ export const choose = (page, id, name, content) =>
 
 /** The file that `action` downloads. */
 export async function downloaded(page, action) {
-  const [download] = await Promise.all([page.waitForEvent('download', { timeout: 0 }), action()]);
+  let early: unknown;
+  page.once('download', (begun) => (early = begun));
+  await action();
+  // The wait's limit starts only now, as an action on the emulator may be slow.
+  const download = early ?? (await page.waitForEvent('download'));
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
