@@ -45,7 +45,7 @@ export async function measure(folder: string, options: MeasureOptions): Promise<
   const trial = await Trial.start(board, games, game.id);
   const { opening, key, frame, heap } = trial.play(presses, largeText);
   console.log(row('Opening', opening, 'ms', 'aim for under 400'));
-  console.log(row('Slowest key', key, 'ms', 'aim for under 150'));
+  console.log(row('Slowest key', key, 'ms', 'aim for under 200'));
   console.log(row('Slowest frame', frame, 'ms', 'a frame has 16.7'));
   console.log(row('Least heap', heap, 'KB', 'keep over 40 free'));
   if (picture) aboutFile(picture, () => writeWhole(picture, screenshot(trial.handheld.panel)));

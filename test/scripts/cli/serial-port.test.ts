@@ -10,6 +10,7 @@ import { withPort } from '../../../scripts/install/serial.ts';
 import { formatBackup, parseBackup } from '../../../src/saves/backup.ts';
 import { cached } from '../../support/cached.ts';
 import { DISPLAY_PACK, firmwareFor, sharedParts } from '../../support/firmware.ts';
+import { buildWithGames } from '../../support/own-games.ts';
 import { Player } from '../../support/player.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { blankBoard, runningBoard } from '../install/support.ts';
@@ -50,6 +51,15 @@ test('a cable pulled in mid-update leaves "flash again", and flashing again brin
     /de pack is up to date.*program is up to date/s,
   );
   assert.is(player.startWith({ language: 'de' }).open('wordle').status.language, 'de');
+});
+
+test('flash names a game that it would take off, and writes nothing', async () => {
+  const { file } = await buildFirmware(DISPLAY_PACK, await buildWithGames({ chess: 'export default () => ({});' }));
+  const emulator = new Emulator({ board: DISPLAY_PACK, program: file, skipIdle: true });
+  emulator.run(3000);
+  const { writes } = emulator.flash;
+  await plugIn(emulator, (port) => fails(['flash', '--no-meanings', '--port', port], /take chess off.*--force/));
+  assert.is(emulator.flash.writes, writes);
 });
 
 test('backup and restore move a Bee, and keep what they replace', async () => {
