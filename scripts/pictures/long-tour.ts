@@ -17,6 +17,9 @@ const GIFT = {
 const LONGEST_WORD_BEE = 'uncosie';
 /** Has "cocoon", whose meaning is among the longest. */
 const LONGEST_MEANING_BEE = 'constri';
+const A_WORD_FOR_EACH_VERDICT = 'con cake cccc coin COIN citron constrict constriction constrictions constrictor'.split(
+  ' ',
+);
 const ARCADE = ['pong', 'snake', 'memory', 'invaders'];
 const BESTS = ARCADE.map((game) => `${game}|1|0|Best 888880|888880`);
 const UNUSABLE_SAVES = { 'save-unreadable': 'wordle-en|2|1||{}', 'save-newer': 'wordle-en|99|1||{}' };
@@ -78,6 +81,8 @@ export function longTour(handheld: Handheld, look: Partial<Settings>, visit: (na
   guess('fuzzy', 'jumpy', 'vivid', 'queue', 'mummy');
   call('type', 'wha');
   see('wordle-last-guess', 1500);
+  call('type', 'ck');
+  see('wordle-full-row');
   guess('whack');
   handheld.run(1500);
   if (hasMeanings(handheld)) {
@@ -89,6 +94,10 @@ export function longTour(handheld: Handheld, look: Partial<Settings>, visit: (na
   seePages('wordle-statistics');
 
   call('open', 'bee', LONGEST_MEANING_BEE);
+  for (const word of A_WORD_FOR_EACH_VERDICT) {
+    guess(word);
+    see(`bee-verdict-${word.toLowerCase()}`);
+  }
   guess('cocoon');
   if (hasMeanings(handheld)) {
     call('hold', 'y');
@@ -125,7 +134,7 @@ export function longTour(handheld: Handheld, look: Partial<Settings>, visit: (na
     call('open', 'bee', 'wadhmno');
     see(`${name}-lesson`);
     press('x');
-    see(`${name}-half-code`, 500);
+    see(`${name}-half-code`, 1500);
     call('type', 'whom');
     see(`${name}-spelt`, 500);
     call('type', '\n');
@@ -141,6 +150,9 @@ export function longTour(handheld: Handheld, look: Partial<Settings>, visit: (na
   press('aaaab');
   seePages('bee-offer', 'b', 1);
   call('open', 'today');
+  fromPause('');
+  seePages('today-pause', 'aaaa', 2);
+  press('y');
   fromPause('ab');
   seePages('today-help');
 
