@@ -2,7 +2,7 @@ import { EDITION } from '../../../edition.ts';
 import type { Gesture, Key } from '../../../input/keys.ts';
 import { pauseReminder, REMINDER_TICKS } from '../../../shell/pause-reminder.ts';
 import type { Controls } from '../../../shell/picture-first.ts';
-import { isLetter, toLetters } from '../rules/alphabet.ts';
+import { fromLetters, isLetter, toLetters } from '../rules/alphabet.ts';
 import { isPlayed } from '../rules/bee.ts';
 import { latestFind } from '../rules/finds.ts';
 import { judge, type Outcome, Verdict } from '../rules/guess.ts';
@@ -170,6 +170,9 @@ export function createControls(play: Play): BeeControls {
       play.firstKey = undefined;
       if (character === '\n') guess(fromCapitals(play.typed));
       else if (character === '\b') retype(play.typed.slice(0, -1));
+      // An accent that comes by itself belongs to the last letter.
+      else if (EDITION !== 'en' && !toLetters(character, EDITION))
+        retype(inCapitals(toLetters(fromLetters(fromCapitals(play.typed), EDITION) + character, EDITION)));
       else
         for (const letter of toLetters(character, EDITION))
           isLetter(letter, EDITION) ? add(inCapitals(letter)) : refuse(Verdict.WrongLetters);

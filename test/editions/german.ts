@@ -1,0 +1,4 @@
+import { buildChosenParts } from '../../scripts/build/firmware.ts';
+import { cached } from '../support/cached.ts';
+
+export const germanParts = cached(() => buildChosenParts({ edition: 'de' }));
