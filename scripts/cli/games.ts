@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { playBee } from '../../devices/terminal/bee.ts';
@@ -23,6 +23,11 @@ const CODES = Object.keys(LANGUAGE_NAMES);
 const BEE_CODES = Object.keys(EDITIONS) as Edition[];
 
 const packed = (file: string): Asset => assetOf(readFileSync(join(DATA_FOLDER, file)));
+
+async function beeWordsFor(edition: Edition): Promise<Asset> {
+  if (existsSync(join(DATA_FOLDER, beeWordsFile(edition)))) return packed(beeWordsFile(edition));
+  return assetOf((await import('../build/terminal-data.ts')).writeBeeWords(DATA_FOLDER, edition));
+}
 
 async function wordsFor(language: string): Promise<WordList> {
   if (language.endsWith('.pack')) return (await import('../words/make-pack.ts')).readPackFile(language);
@@ -54,11 +59,11 @@ export function addGameCommands(program: Command): void {
     .option('-n, --new', 'start a new Bee')
     .addOption(new Option('--puzzle <letters>', 'play these seven letters, key letter first').conflicts('new'))
     .addOption(new Option('--daily', "play today's Bee").conflicts(['new', 'puzzle']))
-    .action((flags: { language: string; new?: boolean; puzzle?: string; daily?: boolean }) => {
+    .action(async (flags: { language: string; new?: boolean; puzzle?: string; daily?: boolean }) => {
       const wanted = flags.new ? 'new' : flags.daily ? todaysDate() : flags.puzzle?.replace(/\s/g, '');
       const language = BEE_CODES.find((code) => code === flags.language.trim().toLowerCase());
       if (!language) throw refusal(`There is no Bee in "${flags.language}". Choose from ${BEE_CODES.join(', ')}.`);
-      const dictionary = openDictionary(packed(beeWordsFile(language)));
+      const dictionary = openDictionary(await beeWordsFor(language));
       const meanings = language === 'en' ? packedMeanings : undefined;
       return playBee(openTerminal(), { dictionary, language, meanings, wanted });
     });
