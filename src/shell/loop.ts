@@ -95,6 +95,8 @@ export function createLoop(
   /** The slow things, done while nobody is waiting. */
   function doChores(now: number): void {
     untilChores = CHORES_EVERY_TICKS;
+    if (shell.wasPlayedByRepl) lookahead.restart(now);
+    shell.wasPlayedByRepl = false;
     power.check(now, hibernate);
     // There is no telling how long it will sleep.
     if (power.asleep && !shell.isToldTheDate) host.today = undefined;

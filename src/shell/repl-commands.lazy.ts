@@ -34,7 +34,7 @@ function commandsFor(shell: Shell, power: Power): Commands {
   /** Like a key, it wakes the screen, and has the shell look ahead afresh. */
   function play<Result>(action: () => Result): Result {
     power.touch(platform.millis());
-    shell.changes++;
+    shell.wasPlayedByRepl = true;
     return action();
   }
 

@@ -26,6 +26,8 @@ export interface Shell extends Stage {
   seeded: boolean;
   /** A computer keeps `host.today` up to date. */
   isToldTheDate?: boolean;
+  /** Until the main loop has taken note, as it does of a key. */
+  wasPlayedByRepl?: boolean;
   core: Core;
   signals(): Signals;
   /** As the loader's, and it also knows what `host.exit` calls. */

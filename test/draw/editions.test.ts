@@ -11,13 +11,19 @@ import { ENGLISH } from '../../scripts/build/translations.ts';
 import { partsToProofread, proofread } from '../../scripts/pictures/proofread.ts';
 import { watchTexts } from '../../scripts/pictures/text-faults.ts';
 import { cached } from '../support/cached.ts';
-import { DISPLAY_PACK, EACH_SCREEN } from '../support/firmware.ts';
+import { DISPLAY_PACK, WAVESHARE } from '../support/firmware.ts';
 import { findText } from '../support/glass.ts';
 import { Player } from '../support/player.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const test = suite('editions');
 
+/** `npm run texts -- check` visits every screen in both sizes of text. */
+const TIGHTEST = [
+  [DISPLAY_PACK, false],
+  [DISPLAY_PACK, true],
+  [WAVESHARE, true],
+];
 const LONG = 'Beaucoup trop long pour une seule ligne de cet écran';
 const FEW_TEXTS = { Help: 'État', 'Normal text': LONG, 'Large text': '«Œil» ça ô' };
 
@@ -57,15 +63,13 @@ test('the proofreader finds a text that is too long, and only that', async () =>
 });
 
 for (const edition of offeredEditions().filter((code) => code !== 'en')) {
-  test(`no text of the ${edition} edition is clipped or overlaps, on any screen and in either size`, async () => {
+  test(`no text of the ${edition} edition is clipped or overlaps, on the smallest screen or the narrowest page`, async () => {
     const parts = await partsToProofread(edition);
     const all = [];
-    for (const board of EACH_SCREEN) {
-      for (const largeText of [false, true]) {
-        await proofread(board, parts, { largeText }, (screen, faults) =>
-          all.push(...faults.map((fault) => `${board.id}, ${largeText ? 'large, ' : ''}${screen}: ${fault}`)),
-        );
-      }
+    for (const [board, largeText] of TIGHTEST) {
+      await proofread(board, parts, { largeText }, (screen, faults) =>
+        all.push(...faults.map((fault) => `${board.id}, ${largeText ? 'large, ' : ''}${screen}: ${fault}`)),
+      );
     }
     assert.equal(all, []);
   });
