@@ -98,9 +98,9 @@ test('a bad date is refused by each game, and leaves her where she was', async (
 
 test('with too many Wordles unfinished, the day says so and leads to them', async () => {
   const player = await switchOn();
-  for (let day = 10; day <= 20; day++) guessAll(player.open('wordle', `2027-03-${day}`), 'xylyl');
+  for (let day = 10; day < 20; day++) guessAll(player.open('wordle', `2027-03-${day}`), 'xylyl');
   reads(player.open('today', '2027-03-21').choose('Wordle'), 'Finish a game first');
-  has(player.tap('y').status, { game: 'wordle', date: '2027-03-20' });
+  has(player.tap('y').status, { game: 'wordle', date: '2027-03-19' });
   assert.is(player.handheld.console, '');
 });
 

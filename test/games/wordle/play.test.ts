@@ -142,7 +142,9 @@ test('the hint on the longest list gives way to keys, and is right when left alo
   const pack = writePack({ code: 'big', answers, accepted: ['jzzzz'], notice: '' });
   const player = (await switchOn()).install('big', pack).startWith({ language: 'big' }).open('wordle', 1);
   player.call('guess', 'jzzzz');
-  shows(player.hold('y'), 'Counting');
+  // A real hold would give the mock runtime time to count ahead.
+  player.call('hold', 'y');
+  shows(player, 'Counting');
   lacks(player.tap('b'), 'Counting');
   assert.is(player.wait(20).status.typed.length, 1);
   shows(player.hold('y').wait(4500), `${answers.filter((word) => !word.includes('j')).length} answers fit`);
