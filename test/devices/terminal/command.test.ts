@@ -33,7 +33,7 @@ test("a piped Wordle takes decomposed accents and prints the marks of today's pu
 test('a list becomes a pack that can be played', async () => {
   const home = scratchFolder();
   writeFileSync(join(home, 'pets.txt'), 'Horse\ncat\n');
-  assert.match((await hivecade(home, 'words pets.txt')).out, /line 2, "cat"/);
+  assert.match((await hivecade(home, 'words pets.txt')).out, /not five letters: "cat" \(line 2\)/);
   assert.match((await hivecade(home, 'wordle --language wordle-pets.pack', 'horse')).out, /■■■■■\nYou won/);
 });
 
