@@ -1,3 +1,4 @@
+import { PAUSE_MS } from '../../src/input/gestures.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
 /** Times the screens around each arcade game. */
@@ -8,7 +9,7 @@ export function benchArcadeScreens(watch: Stopwatch): void {
     watch.tap('a', 'Help: open');
     watch.tap('y', 'Arcade: back to the title');
     watch.tap('b', `${game}: start`);
-    watch.request(`${game}: pause`, {}, 'pause');
+    watch.hold(['y', 'b'], `${game}: pause`, {}, PAUSE_MS);
     watch.tap('y', `${game}: resume`);
   }
   // Left alone, the snake meets a wall.

@@ -11,6 +11,10 @@ export default function createToday(host: Host): Game {
     host.today = picker.day = day;
     showDay(host, day, showPicker);
   });
+  const unread = ['bee', 'wordle'];
+  picker.likelyCalls = () => [showDay, host.menu];
+  // The first look at a game's daily is the slow one.
+  picker.idle = () => unread.length && (host.installed.daily(unread.pop() as string, picker.day) || true);
   const showPicker = (): void => host.show(picker);
 
   /** For a date that is far out, as with holds off no key repeats. */

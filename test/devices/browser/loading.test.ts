@@ -121,7 +121,7 @@ inBrowsers('The layout and loading of the page', (test) => {
     await until(() => ask(page, 'require("fs").exists("/wordle-de.pack")'));
   });
 
-  test('downloads that hang keep nobody from playing, and are given up', async ({ open, site, context }) => {
+  test('downloads that hang keep nobody from playing, and are given up', async ({ open, site, context, errors }) => {
     await context.addInitScript(HOLD_LONG_TIMERS);
     const page = await open();
     await openBee(page);
@@ -138,6 +138,8 @@ inBrowsers('The layout and loading of the page', (test) => {
     await page.reload();
     await page.evaluate('passTime()');
     await page.waitForSelector('#loading:has-text("stopped answering")');
+    // On a slow machine a download is still flowing when it is given up, and Firefox reports that although it is caught.
+    errors.splice(0, Infinity, ...errors.filter((error) => !error.includes('AbortError')));
   });
 
   test('a pack that fails once leaves the language as it was', async ({ open, site }) => {

@@ -1,5 +1,6 @@
 import { EDITION } from '../../../edition.ts';
 import type { Gesture, Key } from '../../../input/keys.ts';
+import type { LazyFunction } from '../../../lazy.ts';
 import { pauseReminder, REMINDER_TICKS } from '../../../shell/pause-reminder.ts';
 import type { Controls } from '../../../shell/picture-first.ts';
 import { fromLetters, isLetter, toLetters } from '../rules/alphabet.ts';
@@ -13,10 +14,11 @@ import { celebrate } from './celebration.lazy.ts';
 import { endLesson, offerQuickKeys } from './lesson.lazy.ts';
 import { fromCapitals, inCapitals } from './lettering.ts';
 import { createMessages } from './messages.ts';
+import { startBee } from './new-bee.lazy.ts';
 import { askForNew } from './new-question.lazy.ts';
 import type { Play } from './play.ts';
 import { Place } from './play-view.ts';
-import { hasOpenHint, isLearning } from './prompt.ts';
+import { hasOpenHint, isLearning, isWorthKeeping } from './prompt.ts';
 import { tidyShelf } from './shelving.lazy.ts';
 import { type Field, spellByCodes, spellByCursor } from './spelling.ts';
 import { showFinds } from './words.lazy.ts';
@@ -152,7 +154,10 @@ export function createControls(play: Play): BeeControls {
         outcomeOf(fromCapitals(play.typed));
       }
     },
-    holdCalls: (key) => (key === 'x' ? askForNew : key === 'y' && !play.typed ? showFinds : undefined),
+    holdCalls(key: Key): LazyFunction | undefined {
+      if (key === 'x') return isWorthKeeping(play) ? askForNew : startBee;
+      return key === 'y' && !play.typed ? showFinds : undefined;
+    },
     tick(): void {
       const { cursor } = play;
       if (messages.ticks && !--messages.ticks) messages.end();

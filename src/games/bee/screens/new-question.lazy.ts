@@ -1,17 +1,18 @@
 import { question } from '../../../shell/question.ts';
 import { t } from '../../../text.ts';
-import { hasProgress, isFinished } from '../rules/bee.ts';
+import { hasProgress } from '../rules/bee.ts';
 import { nextToLeave } from '../rules/shelf.ts';
 import { inCapitals } from './lettering.ts';
 import { prepareNewBee, startBee } from './new-bee.lazy.ts';
 import type { Play } from './play.ts';
+import { isWorthKeeping } from './prompt.ts';
 
 /** Asks first if a slow press on the way to a letter could have led here. */
 export function askForNew(play: Play): void {
   const { host, session } = play;
   const { bee } = session;
   const start = (): void => startBee(play, 'new');
-  if (!play.typed && (!hasProgress(bee) || isFinished(bee))) {
+  if (!isWorthKeeping(play)) {
     start();
     return;
   }

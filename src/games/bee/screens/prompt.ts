@@ -1,7 +1,7 @@
 import { pauseReminder } from '../../../shell/pause-reminder.ts';
 import type { Settings } from '../../../shell/settings/settings.ts';
 import { t } from '../../../text.ts';
-import { type Bee, hasProgress, isPlayed } from '../rules/bee.ts';
+import { type Bee, hasProgress, isFinished, isPlayed } from '../rules/bee.ts';
 import { hintedWord } from '../rules/hints.ts';
 import type { Session } from '../rules/session.ts';
 import { goalText, noPangramText } from '../text.ts';
@@ -24,3 +24,7 @@ export function promptOf({ bee, player }: Session, holds: boolean): string {
   if (hasProgress(bee)) return goalText(bee);
   return bee.buzzword ? pauseReminder(holds) : noPangramText();
 }
+
+/** Whether she must be asked before a new Bee takes this one's place. */
+export const isWorthKeeping = ({ typed, session: { bee } }: { typed: string; session: Session }): boolean =>
+  !!typed || (hasProgress(bee) && !isFinished(bee));
