@@ -18,7 +18,7 @@ export const LEAST_FREE_HEAP = 38.8 * 1024;
 const LEAST_STACK_GAP = 4096;
 const PAINT = 0xa5;
 /** Long enough for the work that a game puts off, and for the shell to tidy the heap. */
-const SETTLE_MS = 800;
+const SETTLE_MS = 2000;
 const TAP_MS = 100;
 const PROMPT_MS = 10;
 const PARSE_AHEAD_MS = 700;

@@ -101,7 +101,7 @@ export function createLoop(
     // There is no telling how long it will sleep.
     if (power.asleep && !shell.isToldTheDate) host.today = undefined;
     const isBusy = shell.scene.realtime || gestures.down || lookahead.dueAt || power.asleep;
-    heap.check(!!lookahead.dueAt && !shell.scene.realtime);
+    heap.check(!!lookahead.dueAt && now > lookahead.dueAt && !shell.scene.realtime);
     if (isBusy || now - keyAt < QUIET_BEFORE_CHORES_MS) return;
     core.screen.dropScratch();
     heap.settle();
