@@ -27,6 +27,8 @@ const STAYING = [
   'src/saves/writing.lazy.ts',
   'src/draw/tile-cache.lazy.ts',
 ];
+/** It stays once it has been used: parsed again and again among the strings that are typed, it would split the heap. */
+const REPL = 'src/shell/repl-commands.lazy.ts';
 const CACHES = ['src/meanings/meaning.lazy.ts'];
 const START_UP = [
   MAIN,
@@ -36,6 +38,7 @@ const START_UP = [
   'devices/kaluma/run.lazy.ts',
   'devices/kaluma/led.lazy.ts',
   'src/shell/signals.lazy.ts',
+  REPL,
 ];
 
 /** Files to build in the place of others, by path. Only the replacement itself can still import the original. */
@@ -111,7 +114,7 @@ export async function compileFirmware(
     program,
     planChunks(program, {
       startUp,
-      staying: STAYING,
+      staying: [...STAYING, REPL],
       lasting: [...indexes, ...inEachGame('round.lazy.ts')],
       caches: CACHES,
     }),
