@@ -85,14 +85,14 @@ export function guardHeap(shell: Shell): HeapGuard {
   }
 
   /** Gives up one thing after another, until there is room. */
-  function relieve(): void {
+  function relieve(isWorking?: boolean): void {
     if (hasFree(Free.Tight)) return;
     dropScratch();
     if (hasFree(Free.Tight)) return;
     loader.unload(false, guard.likely);
     if (hasFree(Free.Tight)) return;
     loader.unload();
-    if (!hasFree(least())) restart();
+    if (!hasFree(isWorking ? Free.Least : least())) restart();
   }
 
   const guard: HeapGuard = {
@@ -106,7 +106,7 @@ export function guardHeap(shell: Shell): HeapGuard {
     check(isWorking: boolean): void {
       const free = freeHeap();
       // Sizing the saves is slow, and needless until the heap is this full.
-      if (free <= Free.Least + Free.ForSaves && free <= (isWorking ? Free.Least : least())) relieve();
+      if (free <= Free.Least + Free.ForSaves && free <= (isWorking ? Free.Least : least())) relieve(isWorking);
     },
   };
 
