@@ -131,7 +131,7 @@ inBrowsers('the cable page', (test, browser) => {
     assert.match(await use('#update'), /Pets is taken off.*The name will be gone/s);
     // With its heap full the board restarts at the first call, and leaves USB for a moment.
     handheld.evaluate(
-      '(pad=>{for(globalThis.pad=pad;process.memoryUsage().heapUsed<158e3;)pad.push(new Uint8Array(300))})([])',
+      '(pad=>{for(globalThis.pad=pad;process.memoryUsage().heapUsed<166e3;)pad.push(new Uint8Array(300))})([])',
     );
     assert.match(await use(AGREE), 'The handheld is ready');
     assert.is(handheld.restarts, 1);
@@ -161,7 +161,9 @@ inBrowsers('the cable page', (test, browser) => {
     await first.uncheck('[name=language][value=en]');
     const isBegun = () =>
       handheld.flash.bytes[PROGRAM_OFFSET + 1500] === 32 && handheld.flash.bytes[PROGRAM_OFFSET] === 32;
-    assert.match(await overCable(first, handheld, '#update', { stopWhen: isBegun }), 'Updating the handheld');
+    // The stand-in has no games, so the page asks before it takes them off.
+    assert.match(await overCable(first, handheld, '#update'), /pong/i);
+    assert.match(await overCable(first, handheld, AGREE, { stopWhen: isBegun }), 'Updating the handheld');
     assert.ok((await first.evaluate('progress.value')) > 0);
     await first.evaluate('cable.pull()');
     await first.waitForSelector('#dialog:has-text("Your saved games are safe")');
