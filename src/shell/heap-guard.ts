@@ -17,7 +17,7 @@ const enum Free {
   /** Below this, the heap may have no gap left for a piece of code. */
   Least = 30_000,
   /** Writing a save takes five copies of it, so a game with a large one needs up to this much more. */
-  ForSaves = 9500,
+  ForSaves = 11_000,
 }
 
 /** Files that are parsed this close together share one collection of garbage. */
@@ -51,7 +51,7 @@ export function guardHeap(shell: Shell): HeapGuard {
     const { gameId } = shell;
     if (reserveFor !== gameId + journal.sequence) {
       const lines = linesOf(journal.index).filter((line) => isOfGame(line, gameId));
-      reserve = Math.min(Free.ForSaves, 2.5 * Math.max(0, ...lines.map((line) => placeOf(line).length)));
+      reserve = Math.min(Free.ForSaves, 2.8 * Math.max(0, ...lines.map((line) => placeOf(line).length)));
       reserveFor = gameId + journal.sequence;
     }
     return Free.Least + reserve;
