@@ -35,6 +35,7 @@ export function createRepl(shell: Shell, power: Power): Repl {
         return runCommand(shell, power, name, values);
       } finally {
         // The next line's strings stay for good. Among garbage they would split the gaps that a large save needs.
+        shell.core.screen.dropScratch();
         collectGarbage();
       }
     };
